@@ -1,0 +1,126 @@
+package basic
+
+import (
+	"strings"
+
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// An Expr is an expression.
+type Expr interface{ Node }
+
+// A Place is where a value can be stored: a [Variable], or [Bad].
+type Place interface{ Node }
+
+// Binary is two operands and the operator between them.
+type Binary struct {
+	Span
+	Left  Expr
+	Op    string
+	Right Expr
+}
+
+// Unary is a sign or NOT, and its operand.
+type Unary struct {
+	Span
+	Op    string
+	Value Expr
+}
+
+// Number is a numeric literal.
+type Number struct {
+	Span
+	Digits string `parser:"@Number"`
+}
+
+// String is a string literal.
+type String struct {
+	Span
+	Quoted string `parser:"@String"`
+}
+
+// Closed reports whether the string has its closing quote.
+func (s *String) Closed() bool {
+	return len(s.Quoted) > 1 && s.Quoted[len(s.Quoted)-1] == s.Quoted[0]
+}
+
+// Value is the text between the quotes.
+func (s *String) Value() string {
+	if s.Closed() {
+		return s.Quoted[1 : len(s.Quoted)-1]
+	}
+	return s.Quoted[1:]
+}
+
+// Variable is a name with any subscripts, which for a Woz string are the ends of a slice.
+type Variable struct {
+	Span
+	Name       Name   `parser:"@Letter | @Name"`
+	Subscripts []Expr `parser:"( '(' @@ (',' @@)*"`
+	Bad        *Bad   `parser:"  (')' | @@) )?"`
+}
+
+// Group is an expression in brackets.
+type Group struct {
+	Span
+	Value Expr `parser:"'(' @@"`
+	Bad   *Bad `parser:"(')' | @@)"`
+}
+
+// Call is a built-in function and its arguments.
+type Call struct {
+	Span
+	Word string `parser:"@Function"`
+	Args []Expr `parser:"( '(' @@ (',' @@)* (')'"`
+	Bad  *Bad   `parser:"  | @@) | @@ )"`
+}
+
+// Reading is a function that takes no brackets.
+type Reading struct {
+	Span
+	Word string `parser:"@('HIMEM' | 'LOMEM' | 'COLOR' | 'SIZE')"`
+}
+
+// A Name is a variable's name as written, with any $ or % at its end.
+type Name string
+
+// Capture undoes the lower case that keeps names apart from keywords in the parser.
+func (n *Name) Capture(values []string) error {
+	*n = Name(strings.ToUpper(values[0]))
+	return nil
+}
+
+// IsText reports whether the name is a string's.
+func (n Name) IsText() bool { return strings.HasSuffix(string(n), "$") }
+
+// IsText reports whether the value of e is a string.
+func IsText(e Expr) bool {
+	switch e := e.(type) {
+	case *String:
+		return true
+	case *Variable:
+		return e.Name.IsText()
+	case *Group:
+		return IsText(e.Value)
+	case *Call:
+		return strings.HasSuffix(e.Word, "$")
+	case *Unary:
+		return e.Op == "+" && IsText(e.Value)
+	case *Binary:
+		return e.Op == "+" && IsText(e.Left)
+	}
+	return false
+}
+
+// A Span is where a node stands in its line. The parser fills it in.
+type Span struct {
+	Pos, EndPos lexer.Position
+}
+
+// Offset is where the node starts.
+func (s Span) Offset() int { return s.Pos.Offset }
+
+// Next is where the token after the node starts.
+func (s Span) Next() int { return s.EndPos.Offset }
+
+func (s Span) span() Span { return s }

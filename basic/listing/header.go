@@ -1,0 +1,44 @@
+package listing
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// A Header is the optional unnumbered first line, which the originals take as a harmless remark:
+//
+//	REM RUSSET DIALECT=APPLE1 SPEED=ORIGINAL
+type Header struct {
+	Dialect *basic.Dialect
+	Speed   string // as for --speed
+}
+
+// parse reads text if it is a header. It passes over settings that it does not know, which a later release may write.
+func (h *Header) parse(text string) (isHeader bool, err error) {
+	words := strings.Fields(strings.ToLower(text))
+	if len(words) < 2 || words[0] != "rem" || words[1] != "russet" {
+		return false, nil
+	}
+	for _, setting := range words[2:] {
+		switch key, value, _ := strings.Cut(setting, "="); key {
+		case "dialect":
+			if h.Dialect = basic.Lookup(value); h.Dialect == nil {
+				return true, fmt.Errorf("unknown dialect %q; the dialects are %s", value, strings.Join(basic.Names(), ", "))
+			}
+		case "speed":
+			h.Speed = value
+		}
+	}
+	return true, nil
+}
+
+// String is the header's line.
+func (h Header) String() string {
+	text := "REM RUSSET DIALECT=" + h.Dialect.Name
+	if h.Speed != "" {
+		text += " SPEED=" + h.Speed
+	}
+	return strings.ToUpper(text)
+}

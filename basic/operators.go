@@ -1,0 +1,78 @@
+package basic
+
+import (
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// operators is a dialect's precedence table. A higher level binds tighter,
+// and operators of one level group from the left.
+type operators struct {
+	infix  map[string]int
+	prefix map[string]int
+
+	// looseSigns lets a prefix operator follow any operator. Otherwise it may
+	// follow only one that binds less tightly than it does.
+	looseSigns bool
+	// once is the level, if any, whose operators do not chain.
+	once int
+	// textPairs makes a string, a relation and a second string one operand, as
+	// in the Woz BASICs, where 1+A$="Y" is 2.
+	textPairs bool
+}
+
+// levels numbers groups of operators from the loosest, which is level 1.
+func levels(groups ...[]string) map[string]int {
+	table := map[string]int{}
+	for i, group := range groups {
+		for _, op := range group {
+			table[op] = i + 1
+		}
+	}
+	return table
+}
+
+func (g *grammar) expression(in *lexer.PeekingLexer) (Expr, error) { return g.above(0, in), nil }
+
+// above parses an expression whose operators all bind tighter than floor.
+func (g *grammar) above(floor int, in *lexer.PeekingLexer) Expr {
+	left := g.signed(floor, in)
+	for {
+		level := g.infix[in.Peek().Value]
+		if level <= floor {
+			return left
+		}
+		op := in.Next().Value
+		left = binary(left, op, g.above(level, in))
+		if level == g.once {
+			return left
+		}
+	}
+}
+
+// signed parses an operand, with any prefix operators.
+func (g *grammar) signed(floor int, in *lexer.PeekingLexer) Expr {
+	if level := g.prefix[in.Peek().Value]; level > floor || level > 0 && g.looseSigns {
+		op := in.Next()
+		value := g.above(level, in)
+		return &Unary{Span{op.Pos, value.span().EndPos}, op.Value, value}
+	}
+	left := g.primary(in)
+	if op := in.Peek().Value; g.textPairs && IsText(left) && (op == "=" || op == "#") {
+		in.Next()
+		return binary(left, op, g.primary(in))
+	}
+	return left
+}
+
+func (g *grammar) primary(in *lexer.PeekingLexer) Expr {
+	p, err := g.operand.ParseFromLexer(in, participle.AllowTrailing(true))
+	if err != nil {
+		panic("basic: an operand lacks its alternative for bad text: " + err.Error())
+	}
+	return p.Value
+}
+
+func binary(left Expr, op string, right Expr) *Binary {
+	return &Binary{Span{left.span().Pos, right.span().EndPos}, left, op, right}
+}

@@ -1,0 +1,54 @@
+package basic
+
+import "slices"
+
+// A Program is numbered lines, in order.
+type Program struct {
+	Dialect *Dialect
+	Lines   []*Line
+}
+
+// Search returns the index of the first line numbered n or higher, and whether it is n.
+func (p *Program) Search(n int) (index int, found bool) {
+	return slices.BinarySearchFunc(p.Lines, n, func(l *Line, n int) int { return l.Number - n })
+}
+
+// Range returns the lines numbered from first to last.
+func (p *Program) Range(first, last int) []*Line {
+	i, j := p.bounds(first, last)
+	return p.Lines[i:j]
+}
+
+// Delete removes the lines numbered from first to last.
+func (p *Program) Delete(first, last int) {
+	i, j := p.bounds(first, last)
+	p.Lines = slices.Delete(p.Lines, i, j)
+}
+
+func (p *Program) bounds(first, last int) (i, j int) {
+	i, _ = p.Search(first)
+	j, _ = p.Search(last + 1)
+	return i, max(i, j)
+}
+
+// Enter takes a line as the prompt does: it replaces any line of that number,
+// and a number alone deletes it.
+func (p *Program) Enter(l *Line) {
+	switch i, found := p.Search(l.Number); {
+	case l.Blank():
+		p.Delete(l.Number, l.Number)
+	case found:
+		p.Lines[i] = l
+	default:
+		p.Lines = slices.Insert(p.Lines, i, l)
+	}
+}
+
+// Size is the number of bytes that the original took to store the lines.
+func (p *Program) Size() int {
+	size := 0
+	for _, l := range p.Lines {
+		size += p.Dialect.Size(l)
+	}
+	return size
+}

@@ -1,0 +1,150 @@
+package basic
+
+// A Stmt is the body of a statement. A dialect's lexer knows only its own
+// keywords, so one type serves all the words of one shape.
+type Stmt interface{ Node }
+
+// A Statement is what stands between two separators.
+type Statement struct {
+	Span
+	Body Stmt `parser:"(EOF | @@)"` // nil if there is nothing
+	Junk *Bad `parser:"(EOF | @@)"` // text left over after a whole statement
+}
+
+// Innermost is the statement that s comes down to after any IFs, or nil.
+func (s *Statement) Innermost() Stmt {
+	body := s.Body
+	for {
+		cond, ok := body.(*If)
+		if !ok || cond.Then == nil {
+			return body
+		}
+		body = cond.Then
+	}
+}
+
+// Let assigns a value.
+type Let struct {
+	Span
+	Place Place `parser:"('LET' @@ | (?! Keyword) @@)"`
+	Value Expr  `parser:"( '=' @@"`
+	Bad   *Bad  `parser:"| @@ )"`
+}
+
+// If runs a statement, or in some dialects the rest of the line, on a condition.
+type If struct {
+	Span
+	Condition Expr `parser:"'IF' @@"`
+	Then      Stmt `parser:"( 'THEN' (EOF | @@) | (?= 'GOTO') @@"`
+	Bad       *Bad `parser:"| @@ )"`
+}
+
+// Target is a line number in a place that takes no expression. After THEN it is a statement.
+type Target struct {
+	Span
+	Digits string `parser:"@LineNumber"`
+}
+
+// Line is the number that t names. Where there are no digits, that is 0.
+func (t *Target) Line() int {
+	if t == nil {
+		return 0
+	}
+	return Decimal(t.Digits)
+}
+
+// Goto jumps to the line that an expression names.
+type Goto struct {
+	Span
+	Word string `parser:"@('GOTO' | 'GOSUB')"`
+	Line Expr   `parser:"@@"`
+}
+
+// For opens a loop.
+type For struct {
+	Span
+	Place Place `parser:"'FOR' @@"`
+	From  Expr  `parser:"( '=' @@"`
+	To    Expr  `parser:"  ( 'TO' @@"`
+	Step  Expr  `parser:"    ('STEP' @@)?"`
+	Bad   *Bad  `parser:"  | @@ ) | @@ )"`
+}
+
+// Next closes loops.
+type Next struct {
+	Span
+	Places []Place `parser:"'NEXT' (EOF | @@ (',' @@)*)"`
+}
+
+// Print writes its items.
+type Print struct {
+	Span
+	Items []*Item `parser:"'PRINT' ((?! EOF) @@)*"`
+}
+
+// An Item is a value to print, or a separator.
+type Item struct {
+	Span
+	Separator string `parser:"  @(';' | ',')"`
+	Value     Expr   `parser:"| @@"`
+}
+
+// Ask is INPUT in the Woz BASICs.
+type Ask struct {
+	Span
+	Prompt *String `parser:"'INPUT' ( @@"`
+	Places []Place `parser:"(',' @@)* | @@ (',' @@)* )"`
+}
+
+// Dim sets the sizes of arrays and strings.
+type Dim struct {
+	Span
+	Places []Place `parser:"'DIM' @@ (',' @@)*"`
+}
+
+// Remark is a comment, to the end of the line.
+type Remark struct {
+	Span
+	Text string `parser:"'REM' @Raw?"`
+}
+
+// Action is a keyword alone.
+type Action struct {
+	Span
+	Word string `parser:"@('RETURN' | 'END' | 'CLR' | 'SCR' | 'OFF')"`
+}
+
+// Setting is a keyword and one number.
+type Setting struct {
+	Span
+	Word  string `parser:"@('TAB' | 'CALL' | 'COLOR=' | 'HIMEM=' | 'LOMEM=')"`
+	Value Expr   `parser:"@@"`
+}
+
+// Pair is a keyword and two numbers.
+type Pair struct {
+	Span
+	Word   string `parser:"@('POKE' | 'PLOT')"`
+	First  Expr   `parser:"@@"`
+	Second Expr   `parser:"( ',' @@"`
+	Bad    *Bad   `parser:"| @@ )"`
+}
+
+// Stripe draws a straight line of low-resolution blocks.
+type Stripe struct {
+	Span
+	Word string `parser:"@('HLIN' | 'VLIN')"`
+	From Expr   `parser:"@@"`
+	To   Expr   `parser:"( ',' @@"`
+	At   Expr   `parser:"  ( 'AT' @@"`
+	Bad  *Bad   `parser:"  | @@ ) | @@ )"`
+}
+
+// Command is a keyword with up to two line numbers.
+type Command struct {
+	Span
+	Word  string  `parser:"@('RUN' | 'LIST' | 'DEL' | 'AUTO')"`
+	First *Target `parser:"@@?"`
+	Dash  string  `parser:"( @(',' | '-')"`
+	Last  *Target `parser:"  @@? )?"`
+}

@@ -1,0 +1,133 @@
+package basic
+
+import (
+	"slices"
+	"strings"
+)
+
+// Apple1 returns Steve Wozniak's BASIC for the Apple-1.
+func Apple1() *Dialect {
+	return wozDialect("apple1", "Apple-1 BASIC", &woz{
+		statements: strings.Fields("LET PRINT IF GOTO DIM TAB POKE CALL REM COLOR= PLOT HLIN"),
+		commands:   strings.Fields("RUN LIST DEL SCR CLR AUTO OFF HIMEM= LOMEM="),
+		functions:  strings.Fields("RND ABS SGN PEEK LEN USR"),
+		readings:   strings.Fields("HIMEM LOMEM COLOR"),
+		listWidth:  32,
+		overhead:   4,
+	})
+}
+
+func wozDialect(name, title string, w *woz) *Dialect {
+	f := strings.Fields
+	return &Dialect{
+		Name: name, Title: title, LastLine: 32767, Strict: true,
+		lexicon: w,
+		statements: []Stmt{
+			&If{}, &Print{}, &Goto{}, &Target{}, &For{}, &Next{}, &Remark{}, &Let{},
+			&Ask{}, &Dim{}, &Action{}, &Setting{}, &Pair{}, &Stripe{}, &Command{},
+		},
+		operands: []Expr{&Variable{}, &Number{}, &Group{}, &String{}, &Call{}, &Reading{}},
+		operators: operators{
+			infix:      levels(f("OR"), f("AND"), f("= # <> < > <= >="), f("+ -"), f("* / MOD"), f("^")),
+			prefix:     map[string]int{"+": 7, "-": 7, "NOT": 7},
+			looseSigns: w.fullSyntax,
+			textPairs:  true,
+		},
+	}
+}
+
+// woz is the lexicon of Apple-1 BASIC and Integer BASIC.
+type woz struct {
+	statements []string // good anywhere
+	commands   []string // good only as the first word at the prompt
+	functions  []string
+	readings   []string
+	// fullSyntax allows what Integer BASIC added: long names, stacked signs,
+	// and commas in a row or at the end of a PRINT.
+	fullSyntax bool
+	listWidth  int // LIST starts no item at or beyond this column
+	overhead   int // bytes stored with each line
+}
+
+// parse reads a line as the original's syntax table does. That table tries a
+// keyword first, and takes it for the start of a name only if its statement
+// then fails: LETTER=3 is LET TER=3, but IFFY=1 assigns.
+func (w *woz) parse(g *grammar, l *Line, start int) {
+	first := w.attempt(g, l, start, nil)
+	if !w.fullSyntax || first == nil {
+		return
+	}
+	original := *l
+	names := map[int]bool{}
+	for failed := first; failed != nil; failed = w.attempt(g, l, start, names) {
+		keyword := w.retractable(l, failed)
+		if keyword == nil || names[keyword.Offset()] {
+			*l = original
+			return
+		}
+		names[keyword.Offset()] = true
+	}
+}
+
+// attempt parses a line, with names at the given offsets. It returns the statement that is at fault, if one is.
+func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *Statement {
+	lex := wozLexer{scanner: scanner{text: l.Text, at: start}, woz: w, direct: l.Number == Direct, names: names}
+	l.Tokens = lex.line()
+	g.parseLine(l)
+	for i, s := range l.Statements {
+		if l.Fault != nil && l.Fault.Offset <= s.Next() {
+			return s
+		}
+		if fault := w.vet(l, i); fault != nil {
+			l.Fault = fault
+			return s
+		}
+	}
+	return nil
+}
+
+// retractable returns the part of a failed statement whose keyword the original would give up, or nil.
+func (w *woz) retractable(l *Line, s *Statement) Node {
+	switch body := s.Innermost().(type) {
+	case nil, *Print: // PRINT is a whole statement by itself, so it never fails
+		return nil
+	case *Command, *Action:
+		if l.Number == Direct && w.isCommand(l.Tokens[0].Text) { // these take in the end of the line
+			return body
+		}
+		return nil
+	default:
+		if s.Junk != nil {
+			return nil
+		}
+		return body
+	}
+}
+
+func (w *woz) isCommand(word string) bool { return slices.Contains(w.commands, word) }
+
+func (w *woz) size(l *Line) int {
+	size := w.overhead
+	for _, t := range l.Tokens {
+		size += storedSize(t)
+	}
+	return size
+}
+
+// storedSize is the number of bytes in a token's stored form.
+func storedSize(t Token) int {
+	switch {
+	case t.Kind == NumberToken || t.Kind == LineNumberToken:
+		return 3
+	case t.Kind == NameToken || t.Kind == StringToken || t.Kind == RawToken:
+		return len(t.Text)
+	case includesBracket(t):
+		return 0
+	}
+	return 1
+}
+
+// includesBracket reports whether the original has one token for a function and its opening bracket.
+func includesBracket(t Token) bool {
+	return t.Kind == FunctionToken && (t.Text == "LEN" || t.Text == "ASC" || t.Text == "SCRN")
+}
