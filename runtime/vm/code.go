@@ -1,0 +1,87 @@
+package vm
+
+// An Instr is one instruction. See [Op] for what each makes of the fields.
+type Instr struct {
+	Op         Op
+	Relation   Relation
+	A, B, C, D Reg
+	N          int32 // a jump's target, or a small constant
+	Cost       int32 // cycles, whenever the instruction runs
+	Toll       int32 // more cycles, when its jump is taken
+
+	before int32 // the costs of the instructions that fall through to this one
+	trap   bool
+}
+
+// A Relation is the outcomes of a comparison that count as true.
+type Relation uint8
+
+// The outcomes of a comparison.
+const (
+	Less Relation = 1 << iota
+	Equal
+	Greater
+)
+
+// holds reports whether the relation is true of two values whose difference has this sign.
+func (r Relation) holds(sign int) bool {
+	switch {
+	case sign < 0:
+		return r&Less != 0
+	case sign > 0:
+		return r&Greater != 0
+	}
+	return r&Equal != 0
+}
+
+func (r Relation) not() Relation { return r ^ (Less | Equal | Greater) }
+
+// Append adds an instruction and returns its index. Its N and Toll may be
+// filled in later, until it first runs.
+func (m *Machine) Append(in Instr) int {
+	in.before = int32(m.Pending())
+	m.Code = append(m.Code, in)
+	m.quick = append(m.quick, quick{})
+	return len(m.Code) - 1
+}
+
+// Pending is the time that would stand unaccounted before the next instruction
+// appended. Run can overshoot its deadline by this much, so a compiler
+// should keep it small with a Jump now and then.
+func (m *Machine) Pending() int {
+	if n := len(m.Code); n > 0 && !m.Code[n-1].Op.transfers() {
+		return int(m.Code[n-1].before + m.Code[n-1].Cost)
+	}
+	return 0
+}
+
+// Truncate drops the code from pc on, and the stacks if they lead into it.
+func (m *Machine) Truncate(pc int) {
+	if m.pc >= pc {
+		m.Goto(0)
+	}
+	m.Code, m.quick = m.Code[:pc], m.quick[:pc]
+	m.unwindFrom(pc)
+}
+
+// SetLines gives the table, by line number, that computed jumps use.
+func (m *Machine) SetLines(lines []Branch) {
+	for i, b := range lines {
+		lines[i].gain = m.Code[b.PC].before - b.Toll
+	}
+	m.lines = lines
+}
+
+// SetTrap makes Run stop before the instruction at pc, or no longer.
+// An instruction without a trap pays nothing for the possibility.
+func (m *Machine) SetTrap(pc int, on bool) {
+	if m.Code[pc].trap == on {
+		return
+	}
+	m.Code[pc].trap = on
+	if on {
+		m.stale = true // jumps from anywhere may have been threaded past it
+	} else {
+		clear(m.quick[max(0, pc-longestFusion+1) : pc+1])
+	}
+}

@@ -1,0 +1,152 @@
+// Package vm runs typed register bytecode. It knows no dialect and no I/O.
+//
+// Variables, constants and temporaries all live in registers, so an
+// instruction names its operands and nothing is pushed or boxed. Where the
+// originals differ, in arithmetic or in FOR, they have different opcodes.
+//
+// Each opcode has one definition, in [Machine.Step]. Beside the code lies a
+// shadow of it, one quick instruction for each slot, made when the slot is
+// first reached. A quick instruction does the common case of one or several
+// instructions. Whatever it does not recognise (an overflow, a full stack, a
+// call to the host) it leaves to Step, untouched. So the hot loop makes no
+// calls and holds no error handling, a jump may land in the middle of a fused
+// group, and turning the shadow off changes nothing but the speed.
+//
+// Time is the original machine's, in cycles. Each instruction has a cost, and
+// knows the sum of the costs before it. Falling through is therefore free: only
+// a taken jump settles the account and looks at the budget.
+package vm
+
+// A Reg is the number of a register. The opcode says of which type.
+type Reg uint16
+
+// Registers is the size of a register file. Array cells follow them, in the same file.
+const Registers = 1 << 16
+
+const cellMask = 2*Registers - 1
+
+// A Role is what a register is used for, which decides what may be fused.
+type Role uint8
+
+// The roles of registers.
+const (
+	Variable  Role = iota
+	Constant       // set before the code runs, and never written
+	Temporary      // written by one instruction and read by one later one
+)
+
+// An Array says where the cells of an array lie.
+type Array struct {
+	Base  uint16 // the first cell
+	Count uint16 // how many; for a Woz string, its capacity
+}
+
+// A Branch is where a computed jump to a line goes.
+type Branch struct {
+	PC   int32 // 0 if there is no such line
+	Toll int32 // the cycles that the original spent in finding the line
+	gain int32 // the time before PC, less the toll
+}
+
+// A Machine is code and all the state that it works on.
+type Machine struct {
+	Code  []Instr
+	RAM   *[65536]byte // what Peek and Poke reach without the host's help
+	Fault Fault        // why the last stop was Failed
+	Stack Stack
+
+	// Literal makes Run use Step alone, to show that the quick instructions change nothing.
+	Literal bool
+
+	quick []quick
+	stale bool // the quick instructions must all be made again
+	lines []Branch
+	heap  []byte // the characters of all strings
+
+	pc       int
+	left     int64 // the budget, plus the time before pc
+	deadline int64
+
+	top     uint8 // index of the newest frame; frame 0 is none
+	depth   int   // how many returns are in use
+	frames  [256]Frame
+	returns [maxReturns]int32
+
+	Roles  [Registers]Role
+	Arrays [Registers]Array
+	Ints   [2 * Registers]int32
+	Texts  [2 * Registers]Text
+}
+
+// New returns a machine with no code.
+func New(ram *[65536]byte, stack Stack) *Machine {
+	m := &Machine{RAM: ram, Stack: stack, heap: make([]byte, Buffers, 2*Buffers)}
+	m.frames[0].Cell = noCell
+	m.Append(Instr{Op: Raise}) // so that no line starts at 0, and pc is always valid
+	return m
+}
+
+// A Stop is why the machine stopped.
+type Stop uint8
+
+// The reasons for stopping.
+const (
+	Ready   Stop = iota // Step has done its instruction
+	Spent               // the budget has run out
+	Trapped             // the instruction at PC has a trap, and has not run
+	Hosted              // the instruction before PC is for the host to do
+	Failed              // the instruction at PC raised Fault
+)
+
+// Run runs until the budget is spent or the host is needed.
+func (m *Machine) Run() Stop {
+	if m.stale {
+		clear(m.quick)
+		m.stale = false
+	}
+	for {
+		if !m.Literal {
+			m.runInts()
+		}
+		switch in := &m.Code[m.pc]; {
+		case m.left < int64(in.before):
+			return Spent
+		case in.trap:
+			return Trapped
+		case m.quick[m.pc].op == unprepared && !m.Literal:
+			m.quick[m.pc] = m.prepare(m.pc)
+		default:
+			if stop := m.Step(); stop != Ready {
+				return stop
+			}
+		}
+	}
+}
+
+// PC is the index of the next instruction.
+func (m *Machine) PC() int { return m.pc }
+
+// Goto moves to another instruction, in no time.
+func (m *Machine) Goto(pc int) {
+	m.left += int64(m.Code[pc].before - m.Code[m.pc].before)
+	m.pc = pc
+}
+
+// Undo goes back to the Host instruction just passed, which could not be done yet.
+func (m *Machine) Undo() { m.pc-- }
+
+// Clock is the number of cycles that the original would have spent.
+func (m *Machine) Clock() int64 { return m.deadline - m.left + int64(m.Code[m.pc].before) }
+
+// Charge adds cycles to the clock.
+func (m *Machine) Charge(cycles int) { m.left -= int64(cycles) }
+
+// SetDeadline makes Run stop soon after the clock passes a time: at the next
+// instruction that the host could see, if not sooner.
+func (m *Machine) SetDeadline(clock int64) {
+	m.left += clock - m.deadline
+	m.deadline = clock
+}
+
+// Overdue reports whether the clock has passed the deadline.
+func (m *Machine) Overdue() bool { return m.left < int64(m.Code[m.pc].before) }

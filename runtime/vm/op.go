@@ -1,0 +1,68 @@
+package vm
+
+// An Op is an opcode. In the comments, A to D stand for the registers that an
+// instruction names, and N for its constant.
+type Op uint8
+
+// Control.
+const (
+	Nop       Op = iota // stands for a statement that does nothing
+	Raise               // fail with Fault N
+	Host                // stop for the host's service N, whose operands are A to D
+	Jump                // go to N
+	JumpIf              // go to N if A stands in the Relation to zero
+	Goto                // go to the line numbered A
+	Gosub               // push a return, and go to N
+	GosubLine           // push a return, and go to the line numbered A
+	Return              // pop a return, and go there
+	Pop                 // pop a return
+
+	// For opens a loop on the cell numbered A, with limit B and step C.
+	For       // Apple-1: always pushes
+	ForUnique // drops an older loop on the same cell, and only that one
+	Next      // Woz: step the loop on the cell numbered A; overflow fails
+
+	// Sixteen-bit integers. These follow Woz, and fail on overflow.
+	Move    // A = B
+	Add     // A = B + C
+	Sub     // A = B + -C, so C may not be -32768
+	Mul     // A = B * C, missing some overflows
+	Div     // A = B / C
+	Mod     // A = B MOD C, negative if their signs differ
+	Pow     // A = B ^ C
+	Neg     // A = -B
+	Abs     // A = |B|
+	Sgn     // A = the sign of B
+	Not     // A = 1 if B is zero, else 0
+	And     // A = 1 if neither B nor C is zero, else 0
+	Or      // A = 1 if either is not zero, else 0
+	Compare // A = 1 if B stands in the Relation to C, else 0; by subtraction
+
+	// Arrays of integers. The first element is the variable B itself, and has the subscript D.
+	Load   // A = B(C+N)
+	Locate // A = the number of the cell B(C+N)
+	Store  // the cell numbered A = B
+
+	// Memory. What lies outside plain RAM is left to the host's service N.
+	Peek // A = the byte at B
+	Poke // the byte at A = B
+
+	// Strings.
+	Length      // A = the length of B$
+	CompareText // A = 1 if B$ stands in the Relation to C$, else 0
+	From        // A$ = B$ from position C on
+	Upto        // A$ = B$, which was taken from position C on, up to position D
+	Seek        // check that A$ can be written at position C
+	Paste       // write B$ into the buffer of A$ at position C, and end it there
+)
+
+// transfers reports whether the instruction never falls through. Each settles
+// the time before it, so the count starts again at zero after it, and a return
+// or a loop's body needs no correction.
+func (op Op) transfers() bool {
+	switch op {
+	case Jump, Goto, Gosub, GosubLine, Return, For, ForUnique:
+		return true
+	}
+	return false
+}

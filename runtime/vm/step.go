@@ -1,0 +1,114 @@
+package vm
+
+// Step does the instruction at PC, trap or no trap. It is the definition of each opcode.
+func (m *Machine) Step() Stop {
+	in, r := &m.Code[m.pc], &m.Ints
+	fault := NoFault
+	switch in.Op {
+	case Nop:
+	case Raise:
+		fault = Fault(in.N)
+	case Host:
+		m.pc++
+		return Hosted
+
+	case Jump:
+		return m.jump(in.N, in.Toll)
+	case JumpIf:
+		if in.Relation.holds(int(r[in.A])) {
+			return m.jump(in.N, in.Toll)
+		}
+	case Goto:
+		return m.jumpToLine(r[in.A])
+	case Gosub, GosubLine:
+		return m.gosub(in)
+	case Return:
+		return m.leave()
+	case Pop:
+		_, fault = m.popReturn()
+	case For, ForUnique:
+		return m.openLoop(in)
+	case Next:
+		return m.next(in)
+
+	case Load, Locate:
+		fault = m.element(in)
+	case Store:
+		r[r[in.A]&cellMask] = r[in.B]
+	case Peek, Poke:
+		if !m.access(in) {
+			m.pc++
+			return Hosted
+		}
+
+	case Length, CompareText, From, Upto, Seek, Paste:
+		fault = m.text(in)
+	default:
+		var result int32
+		if result, fault = arithmetic(in, r[in.B], r[in.C]); fault == NoFault {
+			r[in.A] = result
+		}
+	}
+	return m.proceed(fault)
+}
+
+// proceed falls through, unless there is a fault.
+func (m *Machine) proceed(fault Fault) Stop {
+	if fault != NoFault {
+		m.Fault = fault
+		return Failed
+	}
+	m.pc++
+	return Ready
+}
+
+// jump leaves the current instruction for another.
+func (m *Machine) jump(pc, toll int32) Stop {
+	m.Charge(int(m.Code[m.pc].Cost + toll))
+	m.Goto(int(pc))
+	return Ready
+}
+
+func (m *Machine) jumpToLine(line int32) Stop {
+	if line < 0 || int(line) >= len(m.lines) || m.lines[line].PC == 0 {
+		return m.proceed(NoLine)
+	}
+	return m.jump(m.lines[line].PC, m.lines[line].Toll)
+}
+
+func (m *Machine) element(in *Instr) Fault {
+	index, fault := checked(m.Ints[in.C] + in.N)
+	if fault != NoFault {
+		return fault
+	}
+	cell := int32(in.B)
+	if i, array := index-m.Ints[in.D]-1, m.Arrays[in.B]; i >= 0 && i < int32(array.Count) {
+		cell = Registers + int32(array.Base) + i
+	} else if i != -1 {
+		return BadSubscript
+	}
+	if in.Op == Load {
+		cell = m.Ints[cell]
+	}
+	m.Ints[in.A] = cell
+	return NoFault
+}
+
+// Plain RAM lies between page zero, where the originals kept their own state, and the devices.
+const ramStart, ramEnd = 0x100, 0xC000
+
+func isRAM(address uint16) bool { return address-ramStart < ramEnd-ramStart }
+
+// access does a Peek or Poke of plain RAM, and reports whether that is what it was.
+func (m *Machine) access(in *Instr) bool {
+	r := &m.Ints
+	switch {
+	case in.Op == Peek && isRAM(uint16(r[in.B])):
+		r[in.A] = int32(m.RAM[uint16(r[in.B])])
+	case in.Op == Poke && isRAM(uint16(r[in.A])) && isByte(r[in.B]):
+		m.RAM[uint16(r[in.A])] = byte(r[in.B])
+	default:
+		return false
+	}
+	return true
+}
