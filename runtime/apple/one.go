@@ -1,0 +1,75 @@
+// Package apple is the Apple computers, without their ROMs: memory, displays and keyboards.
+package apple
+
+import "github.com/russet-basic/russet/runtime/console"
+
+// One is an Apple-1.
+type One struct {
+	ram   *[65536]byte
+	paper *console.Paper
+	roll  console.Roll
+}
+
+const (
+	oneRAMEnd = 0xD000
+	// OneColumn is where Apple-1 BASIC counts the characters printed since the last Return.
+	OneColumn = 0x24
+)
+
+// NewOne returns an Apple-1 with a blank screen.
+func NewOne(ram *[65536]byte, paper *console.Paper) *One {
+	return &One{ram: ram, paper: paper}
+}
+
+// Print sends a character to the display, as BASIC does.
+func (a *One) Print(c byte) {
+	if a.ram[OneColumn]++; c&0x7F == console.Return {
+		a.ram[OneColumn] = 0
+	}
+	a.show(c)
+}
+
+func (a *One) show(c byte) {
+	c &= 0x7F
+	a.paper.Print(c)
+	if c >= 0x60 { // the display has no lower case
+		c -= 0x20
+	}
+	a.roll.Put(c)
+}
+
+// Type takes a key of a line. An underscore rubs out. Escape cancels the line,
+// and so does its 128th character, or rubbing out more than there is.
+func (a *One) Type(line *[]byte, key byte) bool {
+	a.Print(key)
+	switch n := len(*line); {
+	case key == console.Return:
+		return true
+	case key == '_' && n > 0:
+		*line = (*line)[:n-1]
+	case key == '_' || key == console.Escape || n == 127:
+		a.Print('\\')
+		a.Print(console.Return)
+		*line = (*line)[:0]
+	default:
+		*line = append(*line, key)
+	}
+	return false
+}
+
+// Read returns the byte at an address. ROM reads as zero.
+func (a *One) Read(address uint16) byte { return a.ram[address] }
+
+// Write sets the byte at an address.
+func (a *One) Write(address uint16, value byte) {
+	if address < oneRAMEnd {
+		a.ram[address] = value
+	}
+}
+
+// Display is what is on the screen.
+func (a *One) Display(int) console.Display {
+	d := a.roll.Display(40, console.AtOnce)
+	d.Cursor = console.Cell{Char: '@'}
+	return d
+}

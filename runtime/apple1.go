@@ -1,0 +1,52 @@
+package runtime
+
+import (
+	"errors"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/apple"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+func apple1() profile {
+	return profile{
+		rules: compile.Woz{FirstElement: 1, For: vm.For, Prices: compile.Prices{
+			Statement: 100, Token: 230, Name: 170, EarlierName: 20, Number: 150, Character: 10, SearchLine: 84,
+			Words: map[string]int{"*": 900, "/": 1000, "MOD": 1000, "NEXT": 1100},
+		}}.Rules(),
+		stack:     vm.Stack{Returns: 8, Room: 8, LoopSize: 1},
+		messages:  wozMessages(">8 GOSUBS", ">8 FORS", "END"),
+		character: 84,
+		start:     startApple1,
+	}
+}
+
+func startApple1(m *Machine) family {
+	m.computer = apple.NewOne(m.ram, &m.paper)
+	m.setWord(wozLomem, 2048)
+	m.setWord(wozHimem, 32767)
+	w := &woz{Machine: m, textPrompt: "?", wozMemory: wozMemory{firstElement: 1, header: func(basic.Name) int { return 4 }}}
+	spaceTo := func(column byte) {
+		for m.ram[apple.OneColumn] != column {
+			m.printByte(' ')
+		}
+	}
+	w.own = map[compile.Service]service{
+		compile.PrintComma: always(func() { spaceTo((m.ram[apple.OneColumn] + 1) | 7 + 1) }),
+		"TAB": func(in *vm.Instr) error {
+			if n := m.integer(in.A); n > int(m.ram[apple.OneColumn]) && n <= 255 {
+				spaceTo(byte(n - 1))
+			}
+			return nil
+		},
+		"SCR":    w.scratch,
+		"OFF":    w.manual,
+		"LOMEM=": w.setLomem,
+		// This ROM ignores HIMEM=, and has the words for graphics but not the code.
+		"HIMEM=": nothing, "COLOR=": nothing, "PLOT": nothing, "HLIN": nothing,
+		"USR":  func(*vm.Instr) error { return vm.NotCarriedOut },
+		"CALL": func(*vm.Instr) error { return errors.New("CALL needs a 6502, which Russet does not have") },
+	}
+	return w
+}

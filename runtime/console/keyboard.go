@@ -1,0 +1,93 @@
+package console
+
+import (
+	"bytes"
+	"io"
+)
+
+// A Keyboard is a queue of keys. They come from a person, through Press, or
+// from a script, which is read only as far as the program has got.
+type Keyboard struct {
+	Script io.Reader // nil for a person
+	Wait   func()    // called before a read of the script, which may block
+
+	keys    []byte
+	afterCR bool
+	ended   bool
+	err     error
+}
+
+// Press adds keys. Letters arrive in upper case, as on the originals, and any line ending is Return.
+func (k *Keyboard) Press(keys []byte) {
+	for _, c := range keys {
+		afterCR := k.afterCR
+		k.afterCR = c == '\r'
+		switch {
+		case c == '\n' && afterCR, c >= 0x80:
+			continue
+		case c == '\n':
+			c = Return
+		case 'a' <= c && c <= 'z':
+			c -= 'a' - 'A'
+		}
+		k.keys = append(k.keys, c)
+	}
+}
+
+// Peek returns the next key, if there is one, and leaves it there.
+func (k *Keyboard) Peek() (key byte, ok bool) {
+	for len(k.keys) == 0 && k.Script != nil && !k.ended {
+		k.Wait()
+		var buffer [4096]byte
+		n, err := k.Script.Read(buffer[:])
+		k.Press(buffer[:n])
+		if k.ended = err != nil; err != io.EOF {
+			k.err = err
+		}
+	}
+	if len(k.keys) == 0 {
+		return 0, false
+	}
+	return k.keys[0], true
+}
+
+// Next takes the next key, if there is one.
+func (k *Keyboard) Next() (key byte, ok bool) {
+	if key, ok = k.Peek(); ok {
+		k.keys = k.keys[1:]
+	}
+	return key, ok
+}
+
+// HasLine reports whether a line can be read. A person's is not read until it
+// is whole, so that it can still be edited, and its backspaces are applied first.
+func (k *Keyboard) HasLine() bool {
+	if k.Script != nil {
+		return true
+	}
+	end := bytes.IndexByte(k.keys, Return)
+	if end < 0 {
+		return false
+	}
+	var line []byte
+	for _, c := range k.keys[:end] {
+		if c != Backspace {
+			line = append(line, c)
+		} else if len(line) > 0 {
+			line = line[:len(line)-1]
+		}
+	}
+	k.keys = k.keys[end-len(line):]
+	copy(k.keys, line)
+	return true
+}
+
+// Take removes and returns the keys that are waiting.
+func (k *Keyboard) Take() []byte {
+	keys := k.keys
+	k.keys = nil
+	return keys
+}
+
+// Err is the error, if any, that ended the script early.
+func (k *Keyboard) Err() error { return k.err }

@@ -1,0 +1,43 @@
+package console
+
+import "io"
+
+// Paper is the stream of what a computer prints: its printable characters and
+// new lines, and nothing that a terminal could take for a command.
+type Paper struct {
+	Out   io.Writer // nil for none
+	Bells bool      // pass the bell on too
+	Muted bool      // drop what is printed for now
+
+	buffer []byte
+	err    error
+}
+
+const paperBuffer = 32 << 10
+
+// Print adds a character.
+func (p *Paper) Print(c byte) {
+	switch {
+	case p.Out == nil || p.Muted:
+		return
+	case c == Return:
+		c = '\n'
+	case c == Bell && p.Bells:
+	case c < ' ' || c > '~':
+		return
+	}
+	if p.buffer = append(p.buffer, c); len(p.buffer) >= paperBuffer {
+		p.Flush()
+	}
+}
+
+// Flush writes out what has been printed. After a write fails, the rest is dropped.
+func (p *Paper) Flush() {
+	if len(p.buffer) > 0 && p.err == nil {
+		_, p.err = p.Out.Write(p.buffer)
+	}
+	p.buffer = p.buffer[:0]
+}
+
+// Err is the first error in writing.
+func (p *Paper) Err() error { return p.err }

@@ -1,0 +1,42 @@
+package runtime
+
+import (
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+// A profile is all that the runtime knows about a dialect.
+type profile struct {
+	rules     compile.Rules
+	stack     vm.Stack
+	messages  map[vm.Fault]string
+	character int // cycles for each character printed
+
+	// start builds the computer and the BASIC in it.
+	start func(*Machine) family
+}
+
+func profileOf(d *basic.Dialect) profile {
+	return map[string]func() profile{"apple1": apple1}[d.Name]()
+}
+
+// A family is the behaviour that related dialects share: their prompt, their
+// errors, their use of memory, and the services that their code calls.
+type family interface {
+	seed(n uint32)
+	// prompt prints what comes before a command.
+	prompt(after arrival)
+	// enter stores or runs a typed line.
+	enter(l *basic.Line) error
+	// report prints an error, and returns its message.
+	report(fault vm.Fault, at compile.Site) string
+	// interrupted prints what follows the break key, which stopped that line.
+	interrupted(line int)
+
+	programChanged()
+	clearVariables()
+	// create brings a variable into being.
+	create(*compile.Variable) error
+	services() map[compile.Service]service
+}

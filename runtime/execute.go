@@ -1,0 +1,131 @@
+package runtime
+
+import (
+	"errors"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+// A service does a Host instruction. It returns nil to go on, a vm.Fault for a
+// BASIC error, or a halt. One that waits is called again from its start.
+type service func(*vm.Instr) error
+
+// A halt is a service's way of making Run return.
+type halt Stop
+
+func (halt) Error() string { return "halt" }
+
+// execute runs code until it stops.
+func (m *Machine) execute() Stop {
+	for {
+		var err error
+		stop := m.vm.Run()
+		pc := m.vm.PC()
+		if stop == vm.Trapped {
+			if err = m.mention(pc); err == nil {
+				continue
+			}
+		}
+		switch stop {
+		case vm.Spent:
+			return Paused
+		case vm.Failed:
+			err = m.vm.Fault
+		case vm.Hosted:
+			pc--
+			in := &m.vm.Code[pc]
+			err = m.services[in.N](in)
+		}
+		if err != nil {
+			return m.settle(err, pc)
+		}
+	}
+}
+
+// settle deals with whatever the instruction at pc returned instead of going on.
+func (m *Machine) settle(err error, pc int) Stop {
+	stop, ok := errors.AsType[halt](err)
+	switch {
+	case !ok:
+		m.fail(err, m.compiler.Sites[pc])
+		return Failed
+	case Stop(stop) == Ended:
+		m.running, m.arrival = false, afterCommand
+	default:
+		m.vm.Undo()
+	}
+	return Stop(stop)
+}
+
+// suspend stops the run so that it can be continued at resume, and returns the number of the line at pc.
+func (m *Machine) suspend(pc, resume int) (line int) {
+	if line = lineNumber(m.compiler.Sites[pc]); line != basic.Direct {
+		m.resume = resume
+	}
+	m.running, m.arrival = false, afterError
+	return line
+}
+
+// here is the site of the service being done.
+func (m *Machine) here() compile.Site { return m.compiler.Sites[m.vm.PC()-1] }
+
+func lineNumber(at compile.Site) int {
+	if at.Line == nil {
+		return basic.Direct
+	}
+	return at.Line.Number
+}
+
+// direct starts an unnumbered line.
+func (m *Machine) direct(l *basic.Line) {
+	err := m.compile()
+	pc := 0
+	if err == nil {
+		pc, err = m.compiler.Direct(l)
+	}
+	if err != nil {
+		m.fail(err, compile.Site{Line: l})
+		return
+	}
+	m.link(pc)
+	m.vm.Goto(pc)
+	m.running, m.err = true, nil
+}
+
+// compile brings the code up to date with the program.
+func (m *Machine) compile() error {
+	if m.compiled {
+		return nil
+	}
+	err := m.compiler.Program(m.program)
+	m.link(0)
+	m.compiled = err == nil
+	return err
+}
+
+// link connects the code from pc on to the services and variables that it needs.
+func (m *Machine) link(pc int) {
+	if wanted := m.compiler.Services[len(m.services):]; len(wanted) > 0 {
+		common, own := m.commonServices(), m.family.services()
+		for _, name := range wanted {
+			do := own[name]
+			if do == nil {
+				do = common[name]
+			}
+			if do == nil {
+				panic("runtime: " + m.Dialect().Name + " lacks the service " + string(name))
+			}
+			m.services = append(m.services, do)
+		}
+	}
+	m.watchMentions(pc)
+}
+
+// programChanged is called after any edit. The code is made again when it is next needed.
+func (m *Machine) programChanged() {
+	m.compiled, m.resume = false, 0
+	m.vm.Unwind()
+	m.family.programChanged()
+}

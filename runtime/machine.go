@@ -1,0 +1,185 @@
+// Package runtime is a computer with a BASIC in it: a [Machine] that loads,
+// runs, stops and continues, with the original's prompt.
+//
+// A machine has no goroutine and no lock. [Machine.Run] runs for a budget and
+// returns why it stopped; a screen, a pipe or a test is a small loop around
+// that. Time is the machine's own, a count of the cycles that the original
+// would have spent, so a run is a function of the program, the seed and the keys.
+package runtime
+
+import (
+	"context"
+	"io"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+// CyclesPerSecond is the speed of the original machines' clock.
+const CyclesPerSecond = 1_023_000
+
+// Options say how a machine is connected. The zero value is a machine that
+// takes its keys from Press and shows its output only on its display.
+type Options struct {
+	Seed   uint32    // goes into the generator's low bytes; 0 is the original with zeroed memory
+	Input  io.Reader // keys, read as they are needed
+	Output io.Writer // what the original printed
+	NoEcho bool      // leave typed lines out of Output, because a terminal has shown them
+	Bell   bool      // let the bell through to Output
+}
+
+// A Machine is one computer, with its BASIC started. Many can run side by side.
+type Machine struct {
+	profile  profile
+	family   family
+	program  *basic.Program
+	compiled bool // the code is the program's
+
+	vm       *vm.Machine
+	compiler *compile.Compiler
+	services []service // by the compiler's numbers
+
+	ram      *[65536]byte
+	computer console.Computer
+	keyboard console.Keyboard
+	paper    console.Paper
+	noEcho   bool
+
+	running bool
+	arrival arrival // how it came to the prompt
+	asking  bool    // a line has been asked for, and is not yet whole
+	line    []byte
+	exists  []bool // by register, the variables that have come into being
+	resume  int    // where to continue after a stop, or 0
+	err     *Error
+}
+
+// New returns a machine at its prompt.
+func New(dialect *basic.Dialect, o Options) *Machine {
+	m := &Machine{
+		profile: profileOf(dialect),
+		program: &basic.Program{Dialect: dialect},
+		ram:     new([65536]byte),
+		paper:   console.Paper{Out: o.Output, Bells: o.Bell},
+		noEcho:  o.NoEcho,
+	}
+	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush}
+	m.vm = vm.New(m.ram, m.profile.stack)
+	m.compiler = compile.New(m.vm, m.profile.rules)
+	m.family = m.profile.start(m)
+	m.family.seed(o.Seed)
+	m.programChanged()
+	m.clearVariables()
+	return m
+}
+
+// Dialect is the machine's BASIC.
+func (m *Machine) Dialect() *basic.Dialect { return m.program.Dialect }
+
+// Load replaces the program with one in the machine's dialect, and clears the variables.
+func (m *Machine) Load(p *basic.Program) {
+	m.program.Lines = append(m.program.Lines[:0:0], p.Lines...)
+	m.running, m.asking = false, false
+	m.programChanged()
+	m.clearVariables()
+}
+
+// Start does what RUN does, without showing the command. Run then runs the program.
+func (m *Machine) Start() {
+	m.asking, m.line = false, nil
+	m.direct(m.Dialect().Parse("RUN"))
+}
+
+// A Stop is why Run returned.
+type Stop int
+
+// The reasons for stopping. After any of them, Run may be called again.
+const (
+	Paused    Stop = iota // the budget is spent
+	WantsLine             // it waits for a line, and has none
+	WantsKey              // it waits for a key, and has none
+	Ended                 // the program or command is over, and the prompt is next
+	Failed                // the same, because of the error that Err returns
+)
+
+// Run runs for about that many cycles, or until something else stops it.
+func (m *Machine) Run(budget int64) Stop {
+	m.vm.SetDeadline(m.vm.Clock() + budget)
+	stop := m.run()
+	if stop != Paused {
+		m.paper.Flush()
+	}
+	return stop
+}
+
+func (m *Machine) run() Stop {
+	for !m.running {
+		if m.vm.Overdue() {
+			return Paused
+		}
+		text, ok := m.readLine(func() { m.family.prompt(m.arrival) })
+		if !ok {
+			return WantsLine
+		}
+		if m.enter(text); m.arrival == afterError && !m.running {
+			return Failed
+		}
+	}
+	return m.execute()
+}
+
+// slice is a budget that takes a few milliseconds at most, whatever the program does.
+const slice = 4 * CyclesPerSecond
+
+// RunContext runs until something other than a budget stops it. It returns
+// Paused if the context is done first.
+func (m *Machine) RunContext(ctx context.Context) Stop {
+	defer m.paper.Flush()
+	for ctx.Err() == nil && m.paper.Err() == nil {
+		if stop := m.Run(slice); stop != Paused {
+			return stop
+		}
+	}
+	return Paused
+}
+
+// Running reports whether a program or command is under way, rather than the prompt.
+func (m *Machine) Running() bool { return m.running }
+
+// Cycles is the time that the original would have spent so far.
+func (m *Machine) Cycles() int64 { return m.vm.Clock() }
+
+// Press types keys. Any line ending is Return, and letters arrive in upper case.
+func (m *Machine) Press(keys string) { m.keyboard.Press([]byte(keys)) }
+
+// TakeKeys removes and returns the keys that have been pressed and not read.
+func (m *Machine) TakeKeys() string { return string(m.keyboard.Take()) }
+
+// Display is what is on the screen. A teletype is as wide as room allows.
+func (m *Machine) Display(room int) console.Display { return m.computer.Display(room) }
+
+// Break stops what is running, as the original's break key did, and drops any keys typed ahead.
+func (m *Machine) Break() {
+	m.keyboard.Take()
+	line := basic.Direct
+	if m.running {
+		pc := m.vm.PC()
+		if m.asking {
+			pc = m.compiler.StatementStart(pc)
+		}
+		line = m.suspend(pc, pc)
+	}
+	m.asking, m.line = false, nil
+	m.family.interrupted(line)
+	m.paper.Flush()
+}
+
+// IOError is the first error in reading Input or writing Output.
+func (m *Machine) IOError() error {
+	if err := m.paper.Err(); err != nil {
+		return err
+	}
+	return m.keyboard.Err()
+}

@@ -1,0 +1,57 @@
+package runtime
+
+import (
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+func (w *woz) inputNumber(in *vm.Instr) error {
+	for len(w.replies) == 0 {
+		text, ok := w.readLine(func() { w.print("?") })
+		if !ok {
+			return halt(WantsLine)
+		}
+		var fault vm.Fault
+		if w.replies, fault = wozNumbers(text); fault != vm.NoFault {
+			w.complain(fault)
+			w.print("\rRETYPE LINE\r")
+		}
+	}
+	w.vm.Ints[w.integer(in.A)], w.replies = w.replies[0], w.replies[1:]
+	return nil
+}
+
+// wozNumbers reads a reply: signed numbers between commas. One mistake rejects them all.
+func wozNumbers(text string) ([]int32, vm.Fault) {
+	var numbers []int32
+	for field := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ",") {
+		sign := 1
+		if field != "" && (field[0] == '-' || field[0] == '+') {
+			sign, field = ','-int(field[0]), field[1:] // the signs stand either side of the comma in ASCII
+		}
+		junk := strings.TrimLeft(field, "0123456789")
+		n := basic.Decimal(field[:len(field)-len(junk)])
+		switch {
+		case n > 32767:
+			return nil, vm.Overflow
+		case field == "" || junk != "":
+			return nil, vm.Syntax
+		}
+		numbers = append(numbers, int32(sign*n))
+	}
+	return numbers, vm.NoFault
+}
+
+func (w *woz) inputText(in *vm.Instr) error {
+	text, ok := w.readLine(func() { w.print(w.textPrompt) })
+	if !ok {
+		return halt(WantsLine)
+	}
+	w.replies = nil
+	if fault := w.vm.Paste(in.A, w.integer(in.B), []byte(text)); fault != vm.NoFault {
+		return fault
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package runtime
+
+import (
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+// The Woz BASICs' pointers. Variables grow up from LOMEM, and the program down from HIMEM.
+const (
+	wozLomem     = 74
+	wozHimem     = 76
+	wozProgram   = 202
+	wozVariables = 204 // their end
+)
+
+// wozMemory counts memory as the original does, though the variables themselves live in the VM.
+type wozMemory struct {
+	firstElement int
+	header       func(basic.Name) int // the bytes before a variable's value
+
+	newest      *compile.Variable // the only one that DIM can resize
+	newestStart int               // the address of its value
+	cells       int               // array cells in use
+	buffers     int               // bytes of string buffers in use
+}
+
+func (w *woz) programChanged() {
+	start := w.word(wozHimem) - w.program.Size()
+	if start <= w.word(wozLomem) { // too large for the original, so it counts as empty
+		start = w.word(wozHimem)
+	}
+	w.setWord(wozProgram, start)
+}
+
+// fits reports whether there is room to store a line.
+func (w *woz) fits(l *basic.Line) bool {
+	size := w.Dialect().Size(l)
+	for _, old := range w.program.Range(l.Number, l.Number) {
+		size -= w.Dialect().Size(old)
+	}
+	return w.word(wozProgram)-size > w.word(wozVariables)
+}
+
+func (w *woz) clearVariables() {
+	w.setWord(wozVariables, w.word(wozLomem))
+	w.newest, w.cells, w.buffers = nil, 0, 0
+}
+
+// growTo moves the end of the variables.
+func (w *woz) growTo(end int) error {
+	// A program can move the pointers back with POKE, so the VM's own room is checked too.
+	if end >= w.word(wozProgram) || w.cells > vm.Registers-wozLargestArray || w.buffers > vm.Buffers-2*vm.MaxText {
+		return vm.NoMemory
+	}
+	w.setWord(wozVariables, end)
+	return nil
+}
+
+// create makes a number, which is an array of one, or a string that holds one character.
+func (w *woz) create(v *compile.Variable) error {
+	start := w.word(wozVariables) + w.header(v.Name)
+	if err := w.growTo(start + 2); err != nil {
+		return err
+	}
+	w.newest, w.newestStart = v, start
+	w.vm.Arrays[v.Reg] = vm.Array{Base: uint16(w.cells)}
+	if v.Name.IsText() {
+		w.vm.Texts[v.Reg], w.vm.Arrays[v.Reg] = vm.TextAt(w.buffers, 0), vm.Array{Base: uint16(w.buffers), Count: 1}
+		w.buffers++
+	}
+	return nil
+}
+
+// resize gives a variable that many bytes. Nothing can be moved, so it must be the newest.
+func (w *woz) resize(variable vm.Reg, size int) error {
+	if w.newest == nil || w.newest.Reg != variable {
+		return vm.Redimensioned
+	}
+	return w.growTo(w.newestStart + size)
+}
+
+const wozLargestArray = 16384
+
+func (w *woz) dimNumbers(in *vm.Instr) error {
+	last := w.integer(in.B)
+	if last < w.firstElement || last >= wozLargestArray {
+		return vm.BadQuantity
+	}
+	more := last - w.firstElement
+	if err := w.resize(in.A, 2+2*more); err != nil {
+		return err
+	}
+	array := &w.vm.Arrays[in.A]
+	cells := w.vm.Ints[vm.Registers+int(array.Base):][:more]
+	clear(cells[min(more, int(array.Count)):]) // the original leaves whatever was there
+	array.Count, w.cells = uint16(more), int(array.Base)+more
+	return nil
+}
+
+func (w *woz) dimText(in *vm.Instr) error {
+	size, err := w.byte(in.B)
+	if err == nil && size == 0 {
+		err = vm.BadSlice
+	}
+	if err == nil {
+		err = w.resize(in.A, int(size)+1)
+	}
+	if err == nil {
+		array := &w.vm.Arrays[in.A]
+		array.Count, w.buffers = uint16(size), int(array.Base)+int(size)
+	}
+	return err
+}
+
+func (w *woz) setLomem(in *vm.Instr) error {
+	address := int(uint16(w.integer(in.A)))
+	if address >= w.word(wozProgram) {
+		return vm.BadQuantity
+	}
+	w.setWord(wozLomem, address)
+	w.Machine.clearVariables()
+	return nil
+}
