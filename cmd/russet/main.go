@@ -1,0 +1,110 @@
+// Command russet runs the BASICs of 1976-78.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/programs"
+)
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Prompt promptCommand `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
+	Run    runCommand    `cmd:"" help:"Run a bundled game or a file."`
+}
+
+// A status is an exit status, and an error that needs no message.
+type status int
+
+const (
+	statusOK          status = 0
+	statusFault       status = 1 // a BASIC error, a refused line, a failed case or a finding
+	statusUsage       status = 2 // or an unreadable file
+	statusStarved     status = 3 // the input or the time ran out
+	statusInterrupted status = 130
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// A host is the world outside a command.
+type host struct {
+	ctx            context.Context
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	shelf          listing.Shelf
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	h := &host{ctx, os.Stdin, os.Stdout, os.Stderr, listing.Shelf{FS: programs.Games()}}
+	result := h.main(os.Args[1:])
+	stop()
+	os.Exit(int(result))
+}
+
+func (h *host) main(args []string) status {
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{},
+		kong.Name("russet"),
+		kong.Description("The BASICs of 1976-78, with no ROMs. Try: russet run startrek"),
+		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", ")},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(h.stdout, h.stderr),
+		kong.Exit(func(int) { answered = true }))
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return statusOK
+	case err != nil:
+		h.warn("%v (see russet --help)", err)
+		return statusUsage
+	}
+	return h.conclude(command.Run(h))
+}
+
+// conclude reports an error, and picks the exit status for it.
+func (h *host) conclude(err error) status {
+	if err == nil {
+		return statusOK
+	}
+	if s, ok := errors.AsType[status](err); ok {
+		return s
+	}
+	if refused, ok := errors.AsType[*listing.Error](err); ok {
+		fmt.Fprintln(h.stderr, refused)
+		return statusFault
+	}
+	h.warn("%v", err)
+	return statusUsage
+}
+
+func (h *host) warn(format string, args ...any) {
+	fmt.Fprintf(h.stderr, "russet: "+format+"\n", args...)
+}
+
+// isTerminal reports whether a stream is a terminal.
+func isTerminal[Stream any](s Stream) bool {
+	f, ok := any(s).(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,100 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/runtime"
+)
+
+// A Session is what the screen shows.
+type Session struct {
+	Machine  *runtime.Machine
+	Title    string // the program's name, if there is one
+	Help     string // its controls
+	Phosphor Phosphor
+}
+
+const (
+	frameTime = time.Second / 60
+	blinkTime = 400 * time.Millisecond
+	// slice is a budget that takes a few milliseconds at most, whatever the program does.
+	slice = 4 * runtime.CyclesPerSecond
+)
+
+// An app is a session on a terminal.
+type app struct {
+	Session
+	terminal tcell.Screen
+	stop     runtime.Stop // why the machine last stopped
+	draft    draft
+	notice   string // Russet's own message, shown until the next key
+	helping  bool
+	quitting bool
+	epoch    time.Time // the cursor blinks from here
+	drawn    time.Time
+}
+
+func newApp(t tcell.Screen, s Session) *app { return &app{Session: s, terminal: t, epoch: time.Now()} }
+
+func (a *app) loop(ctx context.Context, events <-chan tcell.Event) {
+	for !a.quitting {
+		a.advance()
+		wait := frameTime - time.Since(a.drawn)
+		if wait <= 0 {
+			a.draw()
+			wait = blinkTime - time.Since(a.epoch)%blinkTime
+		}
+		if a.busy() {
+			wait = 0
+		}
+		a.listen(ctx, events, wait)
+	}
+}
+
+// busy reports whether the machine has work to do.
+func (a *app) busy() bool { return a.stop != runtime.WantsLine && a.stop != runtime.WantsKey }
+
+// advance runs the machine until it waits, or until a frame is due.
+func (a *app) advance() {
+	for start := time.Now(); a.busy() && time.Since(start) < frameTime; {
+		a.stop = a.Machine.Run(slice)
+		switch a.stop {
+		case runtime.WantsLine:
+			a.draft.takeOver(a.Machine.TakeKeys())
+		case runtime.Failed:
+			if err := a.Machine.Err(); err.Own {
+				a.notice = err.Error()
+			}
+		}
+	}
+}
+
+// listen waits up to that long for an event, and then takes all that have come.
+func (a *app) listen(ctx context.Context, events <-chan tcell.Event, wait time.Duration) {
+	timer := time.NewTimer(wait)
+	defer timer.Stop()
+	select {
+	case <-ctx.Done():
+		a.quitting = true
+	case <-timer.C:
+	case event := <-events:
+		a.handle(event)
+	}
+	for range len(events) {
+		a.handle(<-events)
+	}
+}
+
+func (a *app) handle(event tcell.Event) {
+	switch event := event.(type) {
+	case nil, *tcell.EventError: // the terminal has gone
+		a.quitting = true
+	case *tcell.EventResize:
+		a.terminal.Sync()
+	case *tcell.EventKey:
+		a.key(event)
+	}
+}

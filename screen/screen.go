@@ -1,0 +1,45 @@
+// Package screen shows a machine in the terminal, and is its keyboard.
+//
+// One goroutine does everything. It runs the machine for a few milliseconds,
+// takes the keys that have come, and draws what the machine's display holds.
+// When the machine waits, so does the loop. The screen keeps no copy of the
+// machine's state: all that it owns is the line being typed.
+package screen
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// Run takes over the terminal until the user quits or the context is done.
+func Run(ctx context.Context, s Session) error {
+	t, err := tcell.NewScreen()
+	if err == nil {
+		err = t.Init()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot use this terminal (%w); try --plain", err)
+	}
+	return runOn(ctx, t, s)
+}
+
+// runOn runs a session on an open terminal, and restores the terminal on every way out, a panic included.
+func runOn(ctx context.Context, t tcell.Screen, s Session) error {
+	events, quit := make(chan tcell.Event, 256), make(chan struct{})
+	go t.ChannelEvents(events, quit)
+	defer func() {
+		// Fini hangs if tcell's queue of events is full, so keep it drained until input has stopped.
+		go func() {
+			for range events {
+			}
+		}()
+		_ = t.Suspend() // Fini reports nothing either, and there is nowhere left to say it
+		t.Fini()
+		close(quit)
+	}()
+	t.EnablePaste()
+	newApp(t, s).loop(ctx, events)
+	return nil
+}
