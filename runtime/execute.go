@@ -68,9 +68,6 @@ func (m *Machine) suspend(pc, resume int) (line int) {
 	return line
 }
 
-// here is the site of the service being done.
-func (m *Machine) here() compile.Site { return m.compiler.Sites[m.vm.PC()-1] }
-
 func lineNumber(at compile.Site) int {
 	if at.Line == nil {
 		return basic.Direct

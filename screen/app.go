@@ -57,11 +57,12 @@ func (a *app) loop(ctx context.Context, events <-chan tcell.Event) {
 // busy reports whether the machine has work to do.
 func (a *app) busy() bool { return a.stop != runtime.WantsLine && a.stop != runtime.WantsKey }
 
-// advance runs the machine until it waits, or until a frame is due.
+// advance runs the machine until it waits, or for one slice.
 func (a *app) advance() {
-	for start := time.Now(); a.busy() && time.Since(start) < frameTime; {
-		a.stop = a.Machine.Run(slice)
-		switch a.stop {
+	for a.busy() {
+		switch a.stop = a.Machine.Run(slice); a.stop {
+		case runtime.Paused:
+			return
 		case runtime.WantsLine:
 			a.draft.takeOver(a.Machine.TakeKeys())
 		case runtime.Failed:

@@ -24,6 +24,7 @@ func (a *app) key(event *tcell.EventKey) {
 	case tcell.KeyCtrlQ:
 		a.quitting = true
 	case tcell.KeyCtrlC:
+		a.advance() // so that lines pasted just before are stored, not dropped
 		a.draft = draft{}
 		a.Machine.Break()
 		a.stop = runtime.Paused
