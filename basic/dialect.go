@@ -1,6 +1,9 @@
 package basic
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // A Dialect is one original BASIC, as a language.
 type Dialect struct {
@@ -30,7 +33,7 @@ type lexicon interface {
 
 // Dialects returns all the dialects.
 func Dialects() []*Dialect {
-	return []*Dialect{Apple1()}
+	return slices.Concat(wozFamily(), microsoftFamily(), tinyFamily())
 }
 
 // Lookup returns the dialect of that name, or nil.

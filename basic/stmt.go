@@ -111,13 +111,13 @@ type Remark struct {
 // Action is a keyword alone.
 type Action struct {
 	Span
-	Word string `parser:"@('RETURN' | 'END' | 'CLR' | 'SCR' | 'OFF')"`
+	Word string `parser:"@( 'RETURN' | 'POP' | 'END' | 'STOP' | 'CON' | 'CONT' | 'RESUME' | 'RESTORE' | 'CLR' | 'CLEAR' | 'SCR' | 'NEW' | 'OFF' | 'MAN' | 'LOAD' | 'SAVE' | 'TRACE' | 'NOTRACE' | 'TEXT' | 'HOME' | 'NORMAL' | 'INVERSE' | 'FLASH' | 'GR' | 'HGR' | 'HGR2' | 'SHLOAD' )"`
 }
 
 // Setting is a keyword and one number.
 type Setting struct {
 	Span
-	Word  string `parser:"@('TAB' | 'CALL' | 'COLOR=' | 'HIMEM=' | 'LOMEM=')"`
+	Word  string `parser:"@( 'TAB' | 'HTAB' | 'VTAB' | 'SPEED=' | 'NULL' | 'CALL' | 'PR#' | 'IN#' | 'HIMEM=' | 'LOMEM=' | 'HIMEM:' | 'LOMEM:' | 'COLOR=' | 'HCOLOR=' | 'ROT=' | 'SCALE=' )"`
 	Value Expr   `parser:"@@"`
 }
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+func wozFamily() []*Dialect { return []*Dialect{Apple1()} }
+
 // Apple1 returns Steve Wozniak's BASIC for the Apple-1.
 func Apple1() *Dialect {
 	return wozDialect("apple1", "Apple-1 BASIC", &woz{

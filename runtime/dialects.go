@@ -18,7 +18,9 @@ type profile struct {
 }
 
 func profileOf(d *basic.Dialect) profile {
-	return map[string]func() profile{"apple1": apple1}[d.Name]()
+	return map[string]func() profile{
+		"apple1": apple1, "integer": integer, "applesoft": applesoft, "microsoft": microsoft, "tiny": tiny, "paloalto": paloAlto,
+	}[d.Name]()
 }
 
 // A family is the behaviour that related dialects share: their prompt, their
@@ -39,4 +41,10 @@ type family interface {
 	// create brings a variable into being.
 	create(*compile.Variable) error
 	services() map[compile.Service]service
+}
+
+// A catcher is a family that can carry on after an error.
+type catcher interface {
+	// catch reports whether it has dealt with the fault of the instruction at pc, and sent the VM elsewhere.
+	catch(fault vm.Fault, pc int) bool
 }

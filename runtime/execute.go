@@ -22,12 +22,10 @@ func (m *Machine) execute() Stop {
 	for {
 		var err error
 		stop := m.vm.Run()
-		pc := m.vm.PC()
 		if stop == vm.Trapped {
-			if err = m.mention(pc); err == nil {
-				continue
-			}
+			stop, err = m.trapped()
 		}
+		pc := m.vm.PC()
 		switch stop {
 		case vm.Spent:
 			return Paused
@@ -38,11 +36,35 @@ func (m *Machine) execute() Stop {
 			in := &m.vm.Code[pc]
 			err = m.services[in.N](in)
 		}
-		if err != nil {
+		if err != nil && !m.caught(err, pc) {
 			return m.settle(err, pc)
 		}
 	}
 }
+
+// trapped does what must come before the instruction at PC, and then the instruction.
+func (m *Machine) trapped() (vm.Stop, error) {
+	if err := m.mention(m.vm.PC()); err != nil {
+		return vm.Ready, err
+	}
+	if m.tracer != nil {
+		m.tracer(m.vm.PC())
+	}
+	return m.vm.Step(), nil
+}
+
+// trace has f called before every instruction, or with nil, before none.
+func (m *Machine) trace(f func(pc int)) { m.tracer, m.vm.TrapAll = f, f != nil }
+
+// caught offers an error to the family, which may have a way to go on.
+func (m *Machine) caught(err error, pc int) bool {
+	c, catches := m.family.(catcher)
+	fault, isFault := errors.AsType[vm.Fault](err)
+	return catches && isFault && c.catch(fault, pc)
+}
+
+// here is the site of the service being done.
+func (m *Machine) here() compile.Site { return m.compiler.Sites[m.vm.PC()-1] }
 
 // settle deals with whatever the instruction at pc returned instead of going on.
 func (m *Machine) settle(err error, pc int) Stop {

@@ -53,6 +53,7 @@ type Machine struct {
 	line    []byte
 	exists  []bool // by register, the variables that have come into being
 	resume  int    // where to continue after a stop, or 0
+	tracer  func(pc int)
 	err     *Error
 }
 

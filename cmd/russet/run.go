@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -14,10 +15,12 @@ import (
 
 // machineFlags are the flags of the commands that start a machine.
 type machineFlags struct {
-	Dialect  dialect         `placeholder:"D" help:"One of ${dialects}."`
-	Plain    bool            `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
-	Seed     *uint32         `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
-	Phosphor screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white."`
+	Dialect    dialect         `placeholder:"D" help:"One of ${dialects}."`
+	Plain      bool            `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
+	Seed       *uint32         `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
+	Cycles     bool            `help:"At the end, report the original machine's time on standard error."`
+	ScreenText string          `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
+	Phosphor   screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white."`
 }
 
 type promptCommand struct {
@@ -63,9 +66,27 @@ func (f *machineFlags) start(h *host, l *listing.Listing, help string) error {
 		session.Machine.Load(l.Program)
 		session.Machine.Start()
 	}
+	var err error
 	if plain {
-		return h.stream(session.Machine, l)
+		err = h.stream(session.Machine, l)
+	} else {
+		err = h.show(session)
 	}
+	return cmp.Or(f.report(h, session.Machine), err)
+}
+
+// report writes what the flags ask for at the end of a run.
+func (f *machineFlags) report(h *host, m *runtime.Machine) error {
+	if f.Cycles {
+		fmt.Fprintln(h.stderr, "cycles:", m.Cycles())
+	}
+	if f.ScreenText == "" {
+		return nil
+	}
+	return os.WriteFile(f.ScreenText, []byte(m.Display(72).String()), 0o666)
+}
+
+func (h *host) show(session screen.Session) error {
 	if os.Getenv("NO_COLOR") != "" {
 		session.Phosphor = screen.Colourless
 	}

@@ -31,6 +31,7 @@ type Site struct {
 	Line      *basic.Line
 	Statement *basic.Statement
 	Offset    int         // where in the line an error is reported
+	Detail    int         // for a dialect that words an error by where it arose
 	First     bool        // the statement starts with this instruction
 	Mentions  []*Variable // come into being, if they have not yet, just before it runs
 	Assigns   *Variable   // is given a value by it

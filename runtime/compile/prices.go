@@ -17,6 +17,9 @@ type Prices struct {
 	Number          int
 	Character       int // of a string
 	SearchLine      int // for each line that a search for a jump's target passes
+	SearchByte      int // and for each byte of such a line
+	// SearchOnward starts the search at the current line, if the target's high byte is greater.
+	SearchOnward bool
 }
 
 // price charges for the tokens between two offsets of the current line.
@@ -48,11 +51,17 @@ func (c *Compiler) price(from, to int) {
 // reach is the cost of a search from the top of a program to each line, and to its end.
 func (p *Prices) reach(program *basic.Program) []int {
 	reach := make([]int, len(program.Lines)+1)
-	for i := range program.Lines {
-		reach[i+1] = reach[i] + p.SearchLine
+	for i, l := range program.Lines {
+		reach[i+1] = reach[i] + p.SearchLine + p.SearchByte*program.Dialect.Size(l)
 	}
 	return reach
 }
 
 // toll is the cost of finding the line with that index, from the line numbered from.
-func (c *Compiler) toll(from, index int) int { return c.reach[index] }
+func (c *Compiler) toll(from, index int) int {
+	if lines := c.program.Lines; c.prices.SearchOnward && from != basic.Direct && index < len(lines) && lines[index].Number>>8 > from>>8 {
+		here, _ := c.program.Search(from)
+		return c.reach[index] - c.reach[here+1]
+	}
+	return c.reach[index]
+}

@@ -54,8 +54,17 @@ const (
 	Flashing
 )
 
+// String is the text of all the rows.
+func (d Display) String() string {
+	text := ""
+	for y := range d.Text {
+		text += d.Row(y) + "\n"
+	}
+	return text
+}
+
 // Row is the text of a row, without the spaces at its end.
-func (d *Display) Row(y int) string {
+func (d Display) Row(y int) string {
 	row, end := make([]byte, len(d.Text[y])), 0
 	for x, cell := range d.Text[y] {
 		if row[x] = cell.Char; cell.Char != ' ' {

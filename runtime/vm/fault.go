@@ -25,6 +25,13 @@ const (
 	TooManyGosubs
 	TooManyFors
 	NoEnd
+	NoData
+	BadReply // to INPUT
+	NoFunction
+	TypeMismatch
+	TooComplex
+	NotDirect
+	CannotContinue
 	NotCarriedOut // the original would hang or crash
 )
 

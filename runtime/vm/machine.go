@@ -57,6 +57,8 @@ type Machine struct {
 
 	// Literal makes Run use Step alone, to show that the quick instructions change nothing.
 	Literal bool
+	// TrapAll makes Run stop before every instruction.
+	TrapAll bool
 
 	quick []quick
 	stale bool // the quick instructions must all be made again
@@ -67,10 +69,8 @@ type Machine struct {
 	left     int64 // the budget, plus the time before pc
 	deadline int64
 
-	top     uint8 // index of the newest frame; frame 0 is none
-	depth   int   // how many returns are in use
-	frames  [256]Frame
-	returns [maxReturns]int32
+	wholeStack
+	realStack
 
 	Roles  [Registers]Role
 	Arrays [Registers]Array
@@ -105,13 +105,13 @@ func (m *Machine) Run() Stop {
 		m.stale = false
 	}
 	for {
-		if !m.Literal {
+		if !m.Literal && !m.TrapAll {
 			m.runInts()
 		}
 		switch in := &m.Code[m.pc]; {
 		case m.left < int64(in.before):
 			return Spent
-		case in.trap:
+		case in.trap || m.TrapAll:
 			return Trapped
 		case m.quick[m.pc].op == unprepared && !m.Literal:
 			m.quick[m.pc] = m.prepare(m.pc)

@@ -64,5 +64,5 @@ func (op Op) transfers() bool {
 	case Jump, Goto, Gosub, GosubLine, Return, For, ForUnique:
 		return true
 	}
-	return false
+	return op.transfersReal()
 }

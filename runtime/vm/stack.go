@@ -11,6 +11,14 @@ type Stack struct {
 
 const maxReturns = 1 << 14
 
+// A wholeStack is the loops and subroutines of the sixteen-bit dialects.
+type wholeStack struct {
+	top     uint8 // index of the newest frame; frame 0 is none
+	depth   int   // how many returns are in use
+	frames  [256]Frame
+	returns [maxReturns]int32
+}
+
 // A Frame is an open FOR loop.
 type Frame struct {
 	Cell        int32 // the variable
@@ -32,10 +40,11 @@ func (m *Machine) Frames() []Frame { return m.frames[1 : int(m.top)+1] }
 func (m *Machine) Returns() []int32 { return m.returns[:m.depth] }
 
 // Unwind empties the stacks.
-func (m *Machine) Unwind() { m.top, m.depth = 0, 0 }
+func (m *Machine) Unwind() { m.top, m.depth, m.height = 0, 0, 0 }
 
 // unwindFrom drops the entries that lead to pc or beyond, and all newer ones.
 func (m *Machine) unwindFrom(pc int) {
+	m.realStack.unwindFrom(pc)
 	if i := slices.IndexFunc(m.Frames(), func(f Frame) bool { return int(f.PC) >= pc }); i >= 0 {
 		m.top = uint8(i)
 	}

@@ -1,0 +1,3 @@
+package runtime
+
+func applesoft() profile { return profile{} }

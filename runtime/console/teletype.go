@@ -1,0 +1,37 @@
+package console
+
+// A Teletype is plain memory and a printing terminal. Each BASIC that used one
+// had its own way of taking a line, so with a Type method it makes a [Computer].
+type Teletype struct {
+	RAM   *[65536]byte
+	Top   int // memory ends here
+	Paper *Paper
+	roll  Roll
+}
+
+// Print prints a character.
+func (t *Teletype) Print(c byte) {
+	t.Paper.Print(c & 0x7F)
+	t.roll.Put(c & 0x7F)
+}
+
+// Read returns the byte at an address.
+func (t *Teletype) Read(address uint16) byte { return t.RAM[address] }
+
+// Write sets the byte at an address, if there is memory there.
+func (t *Teletype) Write(address uint16, value byte) {
+	if int(address) < t.Top {
+		t.RAM[address] = value
+	}
+}
+
+// Display is the end of the roll: 72 columns wide where there is room, else 40.
+func (t *Teletype) Display(room int) Display {
+	columns := 72
+	if room < columns {
+		columns = 40
+	}
+	d := t.roll.Display(columns, WhenFull)
+	d.Cursor = Cell{Char: ' ', Style: Inverse}
+	return d
+}

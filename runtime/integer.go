@@ -1,0 +1,3 @@
+package runtime
+
+func integer() profile { return profile{} }

@@ -1,0 +1,3 @@
+package runtime
+
+func microsoft() profile { return profile{} }

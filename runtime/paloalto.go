@@ -1,0 +1,3 @@
+package runtime
+
+func paloAlto() profile { return profile{} }

@@ -1,0 +1,3 @@
+package runtime
+
+func tiny() profile { return profile{} }

@@ -1,0 +1,5 @@
+package vm
+
+type realStack struct{ height int }
+
+func (s *realStack) unwindFrom(pc int) {}
