@@ -1,0 +1,94 @@
+package apple
+
+import "github.com/russet-basic/russet/runtime/console"
+
+const (
+	rightArrow = 0x15
+	cancel     = 0x18 // Ctrl-X
+	// A line rings the bell from this length on, and is cancelled when it outgrows its page.
+	longLine, fullLine = 248, 255
+)
+
+// ReadKey takes the next key, if there is one, and does not echo it.
+func (a *Two) ReadKey() (key byte, ok bool) {
+	if key, ok = a.keyboard.Next(); ok {
+		a.latch = key
+	}
+	return key, ok
+}
+
+// Type takes a key of a line, as the monitor's GETLN does. The left arrow rubs
+// out, the right arrow takes the character under the cursor, Ctrl-X cancels
+// the line, and Escape makes the next key a cursor move.
+func (a *Two) Type(line *[]byte, key byte) bool {
+	a.latch = key
+	switch {
+	case a.escaped:
+		a.escaped = false
+		a.escape(key)
+		return false
+	case key == console.Escape:
+		a.escaped = true
+		return false
+	case key == rightArrow:
+		key = cell(a.ram[a.cursor()]).Char
+	case key >= 0x60:
+		key -= 0x20
+	}
+	n := len(*line)
+	a.ram[LineBuffer+n&0xFF] = key | 0x80
+	if key == console.Return {
+		a.ClearLine()
+		a.Print(key)
+		return true
+	}
+	a.echo(key)
+	if n >= longLine && key != console.Backspace && key != cancel {
+		a.Print(console.Bell)
+	}
+	switch {
+	case key == console.Backspace && n > 0:
+		*line = (*line)[:n-1]
+	case key == console.Backspace:
+		a.askAgain(line)
+	case key == cancel || n >= fullLine:
+		a.Print('\\')
+		a.askAgain(line)
+	default:
+		*line = append(*line, key)
+	}
+	return false
+}
+
+// echo shows a typed character, which is never inverse or flashing.
+func (a *Two) echo(key byte) {
+	mask := a.ram[TextMask]
+	a.ram[TextMask] = 0xFF
+	a.Print(key)
+	a.ram[TextMask] = mask
+}
+
+func (a *Two) askAgain(line *[]byte) {
+	*line = (*line)[:0]
+	a.Print(console.Return)
+	a.Print(a.ram[Prompt])
+}
+
+func (a *Two) escape(key byte) {
+	switch key {
+	case '@':
+		a.Home()
+	case 'A':
+		a.Advance()
+	case 'B':
+		a.Back()
+	case 'C':
+		a.Down()
+	case 'D':
+		a.Up()
+	case 'E':
+		a.ClearLine()
+	case 'F':
+		a.ClearBelow()
+	}
+}

@@ -1,0 +1,226 @@
+package apple
+
+import "github.com/russet-basic/russet/runtime/console"
+
+const (
+	textPage = 0x400
+	columns  = 40
+	blank    = ' ' | 0x80
+	lineFeed = 0x0A
+)
+
+// What the monitor's loops cost, in cycles.
+const (
+	scrollRowCycles  = 85
+	scrollByteCycles = 17
+	clearRowCycles   = 85
+	clearByteCycles  = 14
+	bellCycles       = 104_800
+)
+
+// rowAddress is where a row starts. The page is eight blocks of 128 bytes,
+// each with three rows that stand eight apart on the screen.
+func rowAddress(row byte) int { return textPage + int(row&7)*128 + int(row>>3&3)*columns }
+
+// Print prints a character, as the monitor's COUT does.
+func (a *Two) Print(c byte) { a.PrintMasked(c, 0) }
+
+// PrintMasked prints a character with more bits set if it is printable, which
+// is how Applesoft makes digits and punctuation flash.
+func (a *Two) PrintMasked(c, mask byte) {
+	if c &= 0x7F; c < ' ' {
+		a.control(c)
+		return
+	}
+	c |= mask & 0x7F
+	if mask == 0x40 && c >= 0x60 {
+		a.copyToPaper(c - mask)
+	} else {
+		a.copyToPaper(c)
+	}
+	a.ram[a.cursor()] = (c | 0x80) & a.ram[TextMask]
+	a.Advance()
+}
+
+// copyToPaper puts spaces before a character for a cursor that was moved to the right.
+func (a *Two) copyToPaper(c byte) {
+	x := int(a.ram[CursorX])
+	for ; a.column < x; a.column++ {
+		a.paper.Print(' ')
+	}
+	a.paper.Print(c)
+	if a.column = x + 1; a.column >= int(a.ram[WindowWidth]) {
+		a.column = 0
+	}
+}
+
+func (a *Two) control(c byte) {
+	switch c {
+	case console.Return:
+		a.paper.Print(c)
+		a.column = 0
+		a.NewLine()
+	case lineFeed:
+		a.Down()
+	case console.Backspace:
+		a.Back()
+	case console.Bell:
+		a.paper.Print(c)
+		a.spent += bellCycles
+	}
+}
+
+// cursor is the address under the cursor. A POKE of the row does not move it until the base is next worked out.
+func (a *Two) cursor() int { return a.inRow(a.ram[CursorX]) }
+
+// inRow is the address of a column of the current row. A wild base is kept out of the ROM.
+func (a *Two) inRow(x byte) int {
+	address := int(a.ram[rowBase]) + int(a.ram[rowBase+1])<<8 + int(x)
+	if address >= devices {
+		return textPage + 3*columns // not on the screen
+	}
+	return address
+}
+
+// windowRow is the address of the window's left edge on a row. The sum does not carry into the page.
+func (a *Two) windowRow(row byte) int {
+	address := rowAddress(row)
+	return address&^0xFF | (address+int(a.ram[WindowLeft]))&0xFF
+}
+
+// VTab moves the cursor to a row, counted from 0.
+func (a *Two) VTab(row byte) {
+	address := a.windowRow(row)
+	a.ram[CursorY], a.ram[rowBase], a.ram[rowBase+1] = row, byte(address), byte(address>>8)
+}
+
+// Advance moves the cursor right, or from the window's edge to the next row.
+func (a *Two) Advance() {
+	if a.ram[CursorX]++; a.ram[CursorX] >= a.ram[WindowWidth] {
+		a.NewLine()
+	}
+}
+
+// Back moves the cursor left, or from the window's edge to the end of the row above.
+func (a *Two) Back() {
+	if a.ram[CursorX]--; int8(a.ram[CursorX]) < 0 {
+		a.ram[CursorX] = a.ram[WindowWidth] - 1
+		a.Up()
+	}
+}
+
+// Up moves the cursor up, as far as the top of the window.
+func (a *Two) Up() {
+	if y := a.ram[CursorY]; y > a.ram[WindowTop] {
+		a.VTab(y - 1)
+	}
+}
+
+// Down moves the cursor down, or at the bottom of the window scrolls.
+func (a *Two) Down() {
+	if y := a.ram[CursorY] + 1; y < a.ram[WindowBottom] {
+		a.VTab(y)
+	} else {
+		a.Scroll()
+	}
+}
+
+// NewLine moves the cursor to the start of the next row.
+func (a *Two) NewLine() {
+	a.ram[CursorX] = 0
+	a.Down()
+}
+
+// Scroll moves the text in the window up a row.
+func (a *Two) Scroll() {
+	// The monitor counts down from the last column for as long as that looks positive.
+	row, width := a.ram[WindowTop], int(a.ram[WindowWidth]-1)+1
+	skip := 0
+	if width > 129 {
+		skip = width - 1
+	}
+	if [4]byte(a.ram[WindowLeft:]) == [4]byte{0, columns, 0, console.Rows} {
+		a.scrollPage()
+		row = console.Rows - 1
+	}
+	for ; int(row)+1 < int(a.ram[WindowBottom]); row++ {
+		copy(a.ram[a.windowRow(row):][skip:width], a.ram[a.windowRow(row+1):][skip:width])
+	}
+	a.spent += int(row-a.ram[WindowTop]) * (scrollRowCycles + scrollByteCycles*(width-skip))
+	a.clearRow(a.windowRow(row), 0)
+	a.VTab(a.ram[CursorY])
+}
+
+// scrollPage scrolls the whole screen, three rows at a time.
+func (a *Two) scrollPage() {
+	type block = [3 * columns]byte
+	page := (*[1024]byte)(a.ram[textPage:])
+	first := block(page[:])
+	for at := 0; at < 7*128; at += 128 {
+		*(*block)(page[at:]) = block(page[at+128:])
+	}
+	copy(page[7*128:], first[columns:])
+}
+
+// clearRow blanks a row from a column to the window's edge, and always at least that column.
+func (a *Two) clearRow(address int, from byte) {
+	row := a.ram[address:][from:max(int(from)+1, int(a.ram[WindowWidth]))]
+	for i := range row {
+		row[i] = blank
+	}
+	a.spent += clearRowCycles + clearByteCycles*len(row)
+}
+
+// ClearLine blanks the rest of the cursor's row.
+func (a *Two) ClearLine() { a.clearRow(min(a.inRow(0), devices-256), a.ram[CursorX]) }
+
+// ClearBelow blanks the window from the cursor on.
+func (a *Two) ClearBelow() {
+	y := a.ram[CursorY]
+	a.clearRow(a.windowRow(y), a.ram[CursorX])
+	for row := y + 1; row < a.ram[WindowBottom]; row++ {
+		a.clearRow(a.windowRow(row), 0)
+	}
+	a.VTab(y)
+}
+
+// Home blanks the window and puts the cursor at its top left.
+func (a *Two) Home() {
+	a.ram[CursorX], a.ram[CursorY] = 0, a.ram[WindowTop]
+	a.ClearBelow()
+}
+
+// Text turns graphics off and opens the window to the whole screen.
+func (a *Two) Text() {
+	a.mode |= TextMode
+	a.setWindow(0)
+}
+
+// setWindow opens the window from a row down, and puts the cursor on its last row.
+func (a *Two) setWindow(top byte) {
+	copy(a.ram[WindowLeft:], []byte{0, columns, top, console.Rows})
+	a.VTab(console.Rows - 1)
+}
+
+// Display is the first text page.
+func (a *Two) Display(int) console.Display {
+	d := console.Display{Columns: columns, Y: min(int(a.ram[CursorY]), console.Rows-1)}
+	for y := range d.Text {
+		start := rowAddress(byte(y))
+		d.Text[y] = make([]console.Cell, columns)
+		for x := range columns {
+			d.Text[y][x] = cell(a.ram[start+x])
+		}
+		if x := a.cursor() - start; x >= 0 && x < columns {
+			d.X, d.Y = x, y
+		}
+	}
+	d.Cursor = console.Cell{Char: d.Text[d.Y][d.X].Char, Style: console.Inverse}
+	return d
+}
+
+// cell is what a byte of the text page looks like. There are 64 shapes, and the top two bits choose the style.
+func cell(b byte) console.Cell {
+	styles := [...]console.Style{console.Inverse, console.Flashing, console.Normal, console.Normal}
+	return console.Cell{Char: (b&0x3F ^ 0x20) + 0x20, Style: styles[b>>6]}
+}
