@@ -1,0 +1,118 @@
+package mbf
+
+import "math"
+
+// Constants are written as the original's mantissa and exponent, since not all
+// are the nearest to the true value.
+const (
+	sqrtHalf = 0x.B504F334p0
+	sqrtTwo  = 0x.B504F334p1
+	logTwo   = 0x.B17217F8p0
+	log2E    = 0x.B8AA3B29p1
+)
+
+// Pow returns left^right, as EXP(right*LOG(left)). It rounds right first.
+func Pow(left, right float64) (float64, Fault) {
+	if right == 0 {
+		return 1, OK
+	}
+	if left == 0 {
+		return 0, OK
+	}
+	right, fault := Round(right)
+	if fault != OK {
+		return 0, fault
+	}
+	if left < 0 && Int(right) != right {
+		return 0, IllegalQuantity
+	}
+	x, fault := Mul(right, log(math.Abs(left)))
+	if fault != OK {
+		return 0, fault
+	}
+	x, fault = Exp(x)
+	// From 2^31 up the original reads the parity from a byte that it has not
+	// set. Such powers count as even here.
+	if left < 0 && math.Abs(right) < 1<<31 && int(right)&1 != 0 {
+		x = negate(x)
+	}
+	return x, fault
+}
+
+// Sqr returns the square root of x, as x^.5.
+func Sqr(x float64) (float64, Fault) {
+	x, fault := Round(x)
+	if fault != OK {
+		return 0, fault
+	}
+	return Pow(x, .5)
+}
+
+// Log returns the natural logarithm of x.
+func Log(x float64) (float64, Fault) {
+	if x <= 0 {
+		return 0, IllegalQuantity
+	}
+	return log(x), OK
+}
+
+// log finds the base-2 logarithm of x's mantissa from a series in
+// (m-√½)/(m+√½), adds the exponent and changes base.
+func log(x float64) float64 {
+	m := compose(0, bias, mantissa(x))
+	y := add(1, -div(sqrtTwo, round(add(sqrtHalf, m))))
+	y = oddPolynomial(y, []float64{
+		0x.DE56CB79p-1, 0x.939B0B64p0, 0x.F6389316p0, 0x.B8AA3B20p2,
+	})
+	y = add(round(add(-.5, y)), float64(exponent(x)-bias))
+	return mul(logTwo, y)
+}
+
+// Exp returns e to the power x. It changes base to 2, so that the whole part
+// goes to the exponent and only the fraction needs a series.
+func Exp(x float64) (float64, Fault) {
+	x, fault := Mul(log2E, x)
+	if fault != OK {
+		return 0, fault
+	}
+	x = nudge(x)
+	if x >= 127 {
+		return 0, Overflow
+	}
+	whole := math.Floor(chop(x, roundedShift))
+	if whole <= -128 {
+		return 0, OK
+	}
+	y := polynomial(negate(add(whole, negate(x))), []float64{
+		0x.B4583E56p-15, 0x.967EB31Bp-12, 0x.AFEEE385p-9, 0x.9D841C2Ap-6,
+		0x.E359580Ap-4, 0x.F5FDE7C6p-2, 0x.B1721810p0, 1,
+	})
+	return compose(0, exponent(y)+int(whole), mantissa(y)), OK
+}
+
+// nudge adds hex 50 to the guard byte, which makes up for the bits that the
+// multiplications before it have cut off. When that carries all the way into
+// the exponent, the guard byte is not shifted to match.
+func nudge(x float64) float64 {
+	if x == 0 {
+		return 0
+	}
+	return math.Float64frombits(math.Float64bits(x) + 0x50<<guardShift)
+}
+
+// polynomial evaluates the coefficients, highest power first, at x rounded.
+// The order of the operands matters, since only the right one keeps its guard byte.
+func polynomial(x float64, coefficients []float64) float64 {
+	x = round(x)
+	y := add(coefficients[1], mul(coefficients[0], x))
+	for _, c := range coefficients[2:] {
+		y = add(c, mul(x, y))
+	}
+	return y
+}
+
+// oddPolynomial is like polynomial, with coefficients for the odd powers only.
+func oddPolynomial(x float64, coefficients []float64) float64 {
+	x = round(x)
+	return mul(x, polynomial(mul(x, x), coefficients))
+}
