@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-func wozFamily() []*Dialect { return []*Dialect{Apple1()} }
+func wozFamily() []*Dialect { return []*Dialect{Apple1(), Integer()} }
 
 // Apple1 returns Steve Wozniak's BASIC for the Apple-1.
 func Apple1() *Dialect {
@@ -19,6 +19,19 @@ func Apple1() *Dialect {
 	})
 }
 
+// Integer returns his Integer BASIC for the Apple II.
+func Integer() *Dialect {
+	return wozDialect("integer", "Apple II Integer BASIC", &woz{
+		statements: strings.Fields(`LET PRINT IF GOTO DIM TAB POKE CALL REM COLOR= PLOT HLIN VLIN VTAB
+			TEXT GR POP LIST TRACE NOTRACE DSP NODSP PR# IN#`),
+		commands:   strings.Fields("RUN DEL NEW CLR AUTO MAN CON LOAD SAVE HIMEM: LOMEM:"),
+		functions:  strings.Fields("RND ABS SGN PEEK LEN ASC PDL SCRN"),
+		fullSyntax: true,
+		listWidth:  33,
+		overhead:   4,
+	})
+}
+
 func wozDialect(name, title string, w *woz) *Dialect {
 	f := strings.Fields
 	return &Dialect{
@@ -26,7 +39,7 @@ func wozDialect(name, title string, w *woz) *Dialect {
 		lexicon: w,
 		statements: []Stmt{
 			&If{}, &Print{}, &Goto{}, &Target{}, &For{}, &Next{}, &Remark{}, &Let{},
-			&Ask{}, &Dim{}, &Action{}, &Setting{}, &Pair{}, &Stripe{}, &Command{},
+			&Ask{}, &Dim{}, &Action{}, &Setting{}, &Pair{}, &Stripe{}, &Command{}, &Watch{},
 		},
 		operands: []Expr{&Variable{}, &Number{}, &Group{}, &String{}, &Call{}, &Reading{}},
 		operators: operators{
@@ -36,6 +49,13 @@ func wozDialect(name, title string, w *woz) *Dialect {
 			textPairs:  true,
 		},
 	}
+}
+
+// Watch turns on or off the display of a variable's changes, in Integer BASIC.
+type Watch struct {
+	Span
+	Word  string `parser:"@('DSP' | 'NODSP')"`
+	Place Place  `parser:"@@"`
 }
 
 // woz is the lexicon of Apple-1 BASIC and Integer BASIC.

@@ -6,16 +6,38 @@ import (
 	"strings"
 )
 
+// A Cursor is where a Woz BASIC lists to. LIST breaks its lines by the cursor's
+// column, so programs narrow the window to get a listing with no breaks.
+type Cursor interface {
+	Print(text string) // with "\n" for a new line
+	Column() int
+}
+
+// A page is a Cursor with no right edge.
+type page struct{ strings.Builder }
+
+func (p *page) Print(text string) { p.WriteString(text) }
+func (p *page) Column() int       { return p.Len() - 1 - strings.LastIndexByte(p.String(), '\n') }
+
 // A wozLister spells out a line as LIST did, with its own spacing and line breaks.
 type wozLister struct {
-	strings.Builder
-	column int
+	Cursor
 	spaced bool // a keyword or the line number has just left a space
 }
 
 func (w *woz) list(l *Line) string {
-	var out wozLister
-	out.write(fmt.Sprintf("%5d ", l.Number))
+	var p page
+	w.listAt(&p, l)
+	return p.String()
+}
+
+// ListAt lists a line of a Woz BASIC at a cursor.
+func (d *Dialect) ListAt(c Cursor, l *Line) { d.lexicon.(*woz).listAt(c, l) }
+
+func (w *woz) listAt(c Cursor, l *Line) {
+	out := wozLister{Cursor: c}
+	out.write(fmt.Sprintf("%5d", l.Number))
+	out.text(" ", w.listWidth, w.listWidth)
 	out.spaced = true
 	textWidth := w.listWidth + 5
 	for i, t := range l.Tokens {
@@ -40,19 +62,16 @@ func (w *woz) list(l *Line) string {
 	} else {
 		out.breakAt(w.listWidth) // the end of the line is a token too, and can leave an empty row
 	}
-	return out.String()
 }
 
 func (o *wozLister) write(s string) {
-	o.WriteString(s)
-	o.column += len(s)
+	o.Print(s)
 	o.spaced = false
 }
 
 func (o *wozLister) breakAt(width int) {
-	if o.column >= width {
-		o.WriteString("\n      ")
-		o.column = 6
+	if o.Column() >= width {
+		o.Print("\n      ")
 	}
 }
 

@@ -77,6 +77,8 @@ func (v *wozVet) visit(n Node) {
 		for _, p := range n.Places {
 			v.place(p, 0, 2)
 		}
+	case *Watch:
+		v.place(n.Place, 0, 0)
 	case *Print:
 		v.print(n)
 	case *Command:

@@ -26,7 +26,8 @@ func startApple1(m *Machine) family {
 	m.computer = apple.NewOne(m.ram, &m.paper)
 	m.setWord(wozLomem, 2048)
 	m.setWord(wozHimem, 32767)
-	w := &woz{Machine: m, textPrompt: "?", wozMemory: wozMemory{firstElement: 1, header: func(basic.Name) int { return 4 }}}
+	w := &woz{Machine: m, wozMemory: wozMemory{firstElement: 1, header: func(basic.Name) int { return 4 }}}
+	w.ask = func(bool) (string, error) { return w.reply("?") }
 	spaceTo := func(column byte) {
 		for m.ram[apple.OneColumn] != column {
 			m.printByte(' ')
@@ -40,11 +41,17 @@ func startApple1(m *Machine) family {
 			}
 			return nil
 		},
-		"SCR":    w.scratch,
-		"OFF":    w.manual,
-		"LOMEM=": w.setLomem,
+		"SCR": w.scratch,
+		"OFF": w.manual,
+		"LOMEM=": func(in *vm.Instr) error {
+			if w.address(in.A) >= m.word(wozProgram) {
+				return vm.BadQuantity
+			}
+			return w.setLomem(in)
+		},
 		// This ROM ignores HIMEM=, and has the words for graphics but not the code.
 		"HIMEM=": nothing, "COLOR=": nothing, "PLOT": nothing, "HLIN": nothing,
+		compile.CheckByte: nothing, compile.CheckEnds: nothing,
 		"USR":  func(*vm.Instr) error { return vm.NotCarriedOut },
 		"CALL": func(*vm.Instr) error { return errors.New("CALL needs a 6502, which Russet does not have") },
 	}

@@ -1,3 +1,148 @@
 package runtime
 
-func integer() profile { return profile{} }
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/apple"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+func integer() profile {
+	return profile{
+		rules:     compile.Woz{FirstElement: 0, For: vm.ForUnique, Power: true, Prices: integerPrices()}.Rules(),
+		stack:     vm.Stack{Returns: 16, Room: 16, LoopSize: 1},
+		messages:  wozMessages("16 GOSUBS", "16 FORS", "NO END"),
+		character: 129,
+		start:     startInteger,
+	}
+}
+
+// wozTwo is what Integer BASIC adds to the Apple-1's.
+type wozTwo struct {
+	*woz
+	wozTrace
+	two    *timedTwo
+	closed bool // the Return that comes before the next prompt has been printed
+}
+
+const controlC = "\x03"
+
+func startInteger(m *Machine) family {
+	m.setWord(wozLomem, 2048)
+	m.setWord(wozHimem, 49152)
+	memory := wozMemory{header: func(name basic.Name) int { return len(name) + 3 }}
+	w := &wozTwo{woz: &woz{Machine: m, wozMemory: memory}, two: m.plugInTwo()}
+	w.ask = w.askTwo
+	w.own = map[compile.Service]service{
+		"END": w.end,
+		compile.RanOff: func(in *vm.Instr) error {
+			w.complain(vm.NoEnd)
+			return w.end(in)
+		},
+		"NEW":    w.scratch,
+		"MAN":    w.manual,
+		"CON":    w.con,
+		"HIMEM:": w.setHimem,
+		"LOMEM:": w.setLomem,
+		"LOAD":   w.two.useTape,
+		"SAVE":   w.two.useTape,
+		"PR#":    w.withByte(w.two.useSlot),
+		"IN#":    w.withByte(w.two.useSlot),
+		"CALL":   func(in *vm.Instr) error { return w.two.call(uint16(m.integer(in.A))) },
+		"ASC":    w.asc,
+		"PDL": func(in *vm.Instr) error {
+			_, err := m.byte(in.B)
+			m.vm.Ints[in.A] = 128 // the paddles are centred
+			return err
+		},
+	}
+	maps.Copy(w.own, w.screenServices())
+	maps.Copy(w.own, w.traceServices())
+	return w
+}
+
+func (w *wozTwo) prompt(after arrival) {
+	if after == atPowerOn {
+		w.two.Down()
+	}
+	if w.closed {
+		after, w.closed = afterStore, false
+	}
+	w.ram[apple.Prompt] = '>' | 0x80
+	w.woz.prompt(after)
+}
+
+// close prints the Return with which a run ends. It does not wait for the
+// prompt, because it can scroll the run's last screen.
+func (w *wozTwo) close() {
+	w.print("\r")
+	w.closed = true
+}
+
+func (w *wozTwo) end(*vm.Instr) error {
+	w.close()
+	return halt(Ended)
+}
+
+func (w *wozTwo) report(fault vm.Fault, at compile.Site) string {
+	defer w.close()
+	return w.woz.report(fault, at)
+}
+
+func (w *wozTwo) enter(l *basic.Line) error {
+	w.last, w.owesLine = 0, false
+	if strings.Contains(l.Text, controlC) {
+		w.close()
+		return nil
+	}
+	return w.woz.enter(l)
+}
+
+// askTwo reads a line for INPUT. A Ctrl-C in it stops the program without a word.
+func (w *wozTwo) askTwo(number bool) (string, error) {
+	w.ram[apple.Prompt] = '?' | 0x80
+	prompt := ""
+	if number {
+		prompt = "?"
+	}
+	text, err := w.reply(prompt)
+	if strings.Contains(text, controlC) {
+		index, _ := w.program.Search(w.here().Line.Number)
+		w.resume = w.compiler.Start(index)
+		return "", w.end(nil)
+	}
+	return text, err
+}
+
+func (w *wozTwo) con(*vm.Instr) error {
+	if w.resume == 0 {
+		return errors.New("there is no stopped program to continue")
+	}
+	w.vm.Goto(w.resume)
+	w.resume = 0
+	return nil
+}
+
+func (w *wozTwo) asc(in *vm.Instr) error {
+	text := w.vm.Bytes(w.vm.Texts[in.B])
+	if len(text) == 0 {
+		return vm.BadQuantity
+	}
+	w.vm.Ints[in.A] = int32(text[0] | 0x80)
+	return nil
+}
+
+// withByte makes a service of a statement that takes one number from 0 to 255.
+func (w *wozTwo) withByte(do func(byte) error) service {
+	return func(in *vm.Instr) error {
+		n, err := w.byte(in.A)
+		if err != nil {
+			return err
+		}
+		return do(n)
+	}
+}

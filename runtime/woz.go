@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/apple"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/vm"
 )
@@ -15,10 +16,16 @@ import (
 type woz struct {
 	*Machine
 	wozMemory
-	textPrompt string                   // what INPUT prints for a string
-	replies    []int32                  // numbers typed and not yet taken
-	auto       struct{ next, step int } // AUTO is on while step is not 0
-	own        map[compile.Service]service
+	ask     func(number bool) (reply string, err error) // reads a line for INPUT
+	replies []int32                                     // numbers typed and not yet taken
+	auto    numbering
+	own     map[compile.Service]service
+}
+
+// numbering is the state of AUTO.
+type numbering struct {
+	on         bool
+	next, step int
 }
 
 func wozMessages(gosubs, fors, noEnd string) map[vm.Fault]string {
@@ -55,7 +62,7 @@ func (w *woz) services() map[compile.Service]service {
 			return halt(Ended)
 		},
 		"AUTO": func(in *vm.Instr) error {
-			if w.auto.next, w.auto.step = w.integer(in.A), w.integer(in.B); w.auto.step == compile.Unnumbered {
+			if w.auto = (numbering{true, w.integer(in.A), w.integer(in.B)}); w.auto.step == compile.Unnumbered {
 				w.auto.step = 10
 			}
 			return nil
@@ -70,7 +77,7 @@ func (w *woz) prompt(after arrival) {
 		w.print("\r")
 	}
 	w.print(">")
-	if w.auto.step != 0 {
+	if w.auto.on {
 		w.line = append(strconv.AppendInt(w.line, int64(w.auto.next), 10), ' ')
 		w.printBytes(w.line)
 	}
@@ -116,17 +123,18 @@ func (w *woz) stoppedAt(line int) {
 
 func (w *woz) interrupted(line int) {
 	w.stoppedAt(line)
-	w.auto.step, w.arrival = 0, afterError
+	w.auto.on, w.arrival = false, afterError
 }
 
 // scratch is SCR and NEW.
 func (w *woz) scratch(*vm.Instr) error {
 	w.Load(&basic.Program{})
+	w.auto.on = false
 	return halt(Ended)
 }
 
 func (w *woz) manual(*vm.Instr) error {
-	w.auto.step = 0
+	w.auto.on = false
 	return nil
 }
 
@@ -140,10 +148,17 @@ func (w *woz) lineRange(in *vm.Instr) (first, last int) {
 
 func (w *woz) list(in *vm.Instr) error {
 	for _, l := range w.program.Range(w.lineRange(in)) {
-		w.print(strings.ReplaceAll(w.Dialect().List(l), "\n", "\r") + "\r")
+		w.Dialect().ListAt(wozCursor{w.Machine}, l)
+		w.print("\r")
 	}
 	return nil
 }
+
+// A wozCursor is the place on the screen. Both Apples keep its column at the same address.
+type wozCursor struct{ m *Machine }
+
+func (c wozCursor) Print(text string) { c.m.print(strings.ReplaceAll(text, "\n", "\r")) }
+func (c wozCursor) Column() int       { return int(c.m.ram[apple.CursorX]) }
 
 func (w *woz) printNumber(in *vm.Instr) error {
 	n := w.integer(in.A)

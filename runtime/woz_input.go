@@ -7,11 +7,20 @@ import (
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
+// reply prints a prompt and reads a line.
+func (w *woz) reply(prompt string) (string, error) {
+	text, ok := w.readLine(func() { w.print(prompt) })
+	if !ok {
+		return "", halt(WantsLine)
+	}
+	return text, nil
+}
+
 func (w *woz) inputNumber(in *vm.Instr) error {
 	for len(w.replies) == 0 {
-		text, ok := w.readLine(func() { w.print("?") })
-		if !ok {
-			return halt(WantsLine)
+		text, err := w.ask(true)
+		if err != nil {
+			return err
 		}
 		var fault vm.Fault
 		if w.replies, fault = wozNumbers(text); fault != vm.NoFault {
@@ -45,9 +54,9 @@ func wozNumbers(text string) ([]int32, vm.Fault) {
 }
 
 func (w *woz) inputText(in *vm.Instr) error {
-	text, ok := w.readLine(func() { w.print(w.textPrompt) })
-	if !ok {
-		return halt(WantsLine)
+	text, err := w.ask(false)
+	if err != nil {
+		return err
 	}
 	w.replies = nil
 	if fault := w.vm.Paste(in.A, w.integer(in.B), []byte(text)); fault != vm.NoFault {

@@ -80,14 +80,13 @@ func (w *woz) resize(variable vm.Reg, size int) error {
 	return w.growTo(w.newestStart + size)
 }
 
-const wozLargestArray = 16384
+const wozLargestArray = 16383 // elements
 
 func (w *woz) dimNumbers(in *vm.Instr) error {
-	last := w.integer(in.B)
-	if last < w.firstElement || last >= wozLargestArray {
+	more := w.integer(in.B) - w.firstElement
+	if more < 0 || more >= wozLargestArray {
 		return vm.BadQuantity
 	}
-	more := last - w.firstElement
 	if err := w.resize(in.A, 2+2*more); err != nil {
 		return err
 	}
@@ -113,12 +112,25 @@ func (w *woz) dimText(in *vm.Instr) error {
 	return err
 }
 
+// address is a number taken as an address, of which the upper half are negative.
+func (w *woz) address(r vm.Reg) int { return int(uint16(w.integer(r))) }
+
 func (w *woz) setLomem(in *vm.Instr) error {
-	address := int(uint16(w.integer(in.A)))
-	if address >= w.word(wozProgram) {
-		return vm.BadQuantity
+	if w.address(in.A) > w.word(wozProgram) {
+		return vm.NoMemory
 	}
-	w.setWord(wozLomem, address)
+	w.setWord(wozLomem, w.address(in.A))
 	w.Machine.clearVariables()
+	return nil
+}
+
+// setHimem moves the program, and keeps the variables.
+func (w *woz) setHimem(in *vm.Instr) error {
+	start := w.word(wozProgram) + w.address(in.A) - w.word(wozHimem)
+	if start <= w.word(wozVariables) {
+		return vm.NoMemory
+	}
+	w.setWord(wozHimem, w.address(in.A))
+	w.setWord(wozProgram, start)
 	return nil
 }

@@ -13,6 +13,12 @@ type Woz struct {
 	Prices       Prices
 }
 
+// The services that only the Woz BASICs ask for.
+const (
+	CheckByte Service = "check byte" // A
+	CheckEnds Service = "check ends" // A and B, of a line of blocks
+)
+
 // Rules returns the rules for the dialect.
 func (w Woz) Rules() Rules {
 	return Rules{w.Prices, func(c *Compiler) family { return &woz{c, w} }}
@@ -60,14 +66,36 @@ func (c *woz) statement(s basic.Stmt) {
 	case *basic.Setting:
 		c.host(Service(s.Word), c.number(s.Value))
 	case *basic.Pair:
-		c.host(Service(s.Word), c.number(s.First), c.number(s.Second))
-		if s.Word == "POKE" {
-			c.vm.Code[c.pc()-1].Op = vm.Poke
-		}
+		c.pair(s)
 	case *basic.Stripe:
-		c.host(Service(s.Word), c.number(s.From), c.number(s.To), c.number(s.At))
+		from := c.number(s.From)
+		c.checkBefore(s.To, CheckByte, from)
+		to := c.number(s.To)
+		c.checkBefore(s.At, CheckEnds, from, to)
+		c.host(Service(s.Word), from, to, c.number(s.At))
+	case *basic.Watch:
+		c.host(Service(s.Word), c.mention(s.Place.(*basic.Variable)).Reg)
 	case *basic.Command:
 		c.host(Service(s.Word), c.lineNumber(s.First), c.lineNumber(s.Last))
+	}
+}
+
+func (c *woz) pair(s *basic.Pair) {
+	first := c.number(s.First)
+	if s.Word == "POKE" {
+		c.emit(vm.Instr{Op: vm.Poke, N: c.service("POKE"), A: first, B: c.number(s.Second)})
+		return
+	}
+	c.checkBefore(s.Second, CheckByte, first)
+	c.host(Service(s.Word), first, c.number(s.Second))
+}
+
+// checkBefore checks a statement's first arguments early, if the next one could
+// fail in its own way. The original checks each as it comes.
+func (c *woz) checkBefore(next basic.Expr, check Service, args ...vm.Reg) {
+	v, isVariable := next.(*basic.Variable)
+	if _, isNumber := next.(*basic.Number); !isNumber && (!isVariable || v.Subscripts != nil) {
+		c.host(check, args...)
 	}
 }
 
