@@ -54,6 +54,7 @@ type Machine struct {
 	exists  []bool // by register, the variables that have come into being
 	resume  int    // where to continue after a stop, or 0
 	tracer  func(pc int)
+	over    func() // if it is set, is called when a run ends, fails or is broken off
 	err     *Error
 }
 
@@ -112,6 +113,9 @@ func (m *Machine) Run(budget int64) Stop {
 	if stop != Paused {
 		m.paper.Flush()
 	}
+	if m.over != nil && (stop == Ended || stop == Failed) {
+		m.over()
+	}
 	return stop
 }
 
@@ -163,6 +167,9 @@ func (m *Machine) Display(room int) console.Display { return m.computer.Display(
 
 // Break stops what is running, as the original's break key did, and drops any keys typed ahead.
 func (m *Machine) Break() {
+	if m.over != nil {
+		m.over()
+	}
 	m.keyboard.Take()
 	line := basic.Direct
 	if m.running {

@@ -9,6 +9,9 @@ type Paper struct {
 	Bells bool      // pass the bell on too
 	Muted bool      // drop what is printed for now
 
+	// Copy, if it is set, is given every character but the bell at once, muted or not.
+	Copy func(c byte)
+
 	buffer []byte
 	err    error
 }
@@ -18,12 +21,16 @@ const paperBuffer = 32 << 10
 // Print adds a character.
 func (p *Paper) Print(c byte) {
 	switch {
-	case p.Out == nil || p.Muted:
-		return
 	case c == Return:
 		c = '\n'
 	case c == Bell && p.Bells:
 	case c < ' ' || c > '~':
+		return
+	}
+	if p.Copy != nil && c != Bell {
+		p.Copy(c)
+	}
+	if p.Out == nil || p.Muted {
 		return
 	}
 	if p.buffer = append(p.buffer, c); len(p.buffer) >= paperBuffer {
