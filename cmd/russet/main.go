@@ -18,6 +18,7 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/programs"
+	"github.com/russet-basic/russet/runtime/conform"
 )
 
 type commands struct {
@@ -25,6 +26,7 @@ type commands struct {
 
 	Prompt promptCommand `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
 	Run    runCommand    `cmd:"" help:"Run a bundled game or a file."`
+	Test   testCommand   `cmd:"" help:"Run conformance cases."`
 }
 
 // A status is an exit status, and an error that needs no message.
@@ -61,7 +63,7 @@ func (h *host) main(args []string) status {
 	parser := kong.Must(&commands{},
 		kong.Name("russet"),
 		kong.Description("The BASICs of 1976-78, with no ROMs. Try: russet run startrek"),
-		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", ")},
+		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", "), "timeout": conform.DefaultTimeout.String()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(h.stdout, h.stderr),
 		kong.Exit(func(int) { answered = true }))

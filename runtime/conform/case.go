@@ -1,63 +1,73 @@
 // Package conform runs conformance cases: programs and keys, with the output
 // that the original interpreter gave for them.
+//
+// [Find] reads cases from archives and folders. A [Runner] puts them through a
+// [Player], which is Russet or some other interpreter, and a [Recorder] makes a
+// new one from a run.
 package conform
 
 import (
 	"fmt"
-	"os"
-	"path"
-	"regexp"
+	"path/filepath"
 	"strings"
 
-	"golang.org/x/tools/txtar"
-
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
 )
+
+// A Part is one of the files of a case, named by its extension.
+type Part string
+
+// The parts.
+const (
+	Program Part = ".bas"
+	Keys    Part = ".in"
+	Output  Part = ".out"
+	Screen  Part = ".screen"
+)
+
+// splitName divides a file's name into the case and the part that it is, if it is one.
+func splitName(file string) (name string, part Part, ok bool) {
+	part = Part(filepath.Ext(file))
+	name = strings.TrimSuffix(file, string(part))
+	return name, part, name != "" && (part == Program || part == Keys || part == Output || part == Screen)
+}
 
 // A Case is one run and what it should print.
 type Case struct {
-	Name    string
+	Archive string // empty for loose files
+	Name    string // for loose files, their path without the extension
 	Dialect *basic.Dialect
-	Program string // if it is empty, the keys go to Game, or else to the prompt
-	Game    string
-	Keys    string
-	Output  string
+	Game    string // takes the keys if there is no program; with neither, the prompt does
+	Parts   map[Part]string
 }
 
-// ReadArchive returns the cases in a txtar archive.
-func ReadArchive(name string) ([]*Case, error) {
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	archive := txtar.Parse(data)
-	dialect := basic.Lookup(setting(archive, "dialect"))
-	if dialect == nil {
-		return nil, fmt.Errorf("%s: the archive must begin with \"dialect: D\"", name)
-	}
-	files := map[string]string{}
-	var names []string
-	last := ""
-	for _, f := range archive.Files {
-		if strings.Contains(f.Name, " ") { // not a marker, but output that looks like one
-			files[last] += "-- " + f.Name + " --\n" + string(f.Data)
-			continue
-		}
-		if last = f.Name; path.Ext(last) == ".out" {
-			names = append(names, strings.TrimSuffix(last, ".out"))
-		}
-		files[last] = string(f.Data)
-	}
-	var cases []*Case
-	for _, n := range names {
-		cases = append(cases, &Case{n, dialect, files[n+".bas"], setting(archive, "program"), files[n+".in"], files[n+".out"]})
-	}
-	return cases, nil
+// String is the case's full name.
+func (c *Case) String() string {
+	return filepath.ToSlash(filepath.Join(c.Archive, c.Name))
 }
 
-func setting(a *txtar.Archive, key string) string {
-	if match := regexp.MustCompile(`(?m)^` + key + `: *(\S+)`).FindSubmatch(a.Comment); match != nil {
-		return string(match[1])
+func (c *Case) has(p Part) bool {
+	_, ok := c.Parts[p]
+	return ok
+}
+
+// source is the listing that the case runs, which is empty for the prompt.
+func (c *Case) source(shelf listing.Shelf) ([]byte, error) {
+	if c.Parts[Program] != "" || c.Game == "" {
+		return []byte(c.Parts[Program]), nil
 	}
-	return ""
+	game, ok := shelf.Game(c.Game)
+	if !ok {
+		return nil, fmt.Errorf("there is no bundled game called %s", c.Game)
+	}
+	return game.Source, nil
+}
+
+// tidy is text as cases compare and store it: with line feeds alone, and one of them for all the white space at its end.
+func tidy(text string) string {
+	if text = strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), " \t\r\n"); text == "" {
+		return ""
+	}
+	return text + "\n"
 }

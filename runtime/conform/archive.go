@@ -1,0 +1,144 @@
+package conform
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// An archive is a txtar file of cases. Its files stay as they were written, so
+// that saving it changes only what was set.
+type archive struct {
+	txtar.Archive
+	path    string
+	dialect *basic.Dialect
+	game    string
+	crlf    bool // its lines end as on Windows
+}
+
+// marker returns the name in a line that begins a file. It is stricter than
+// txtar, which would take a program's "-- GAME OVER --" for one.
+func marker(line string) (name string, ok bool) {
+	name, opens := strings.CutPrefix(strings.TrimSuffix(line, "\n"), "-- ")
+	name, closes := strings.CutSuffix(name, " --")
+	return name, opens && closes && name != "" && !strings.ContainsAny(name, " \t")
+}
+
+// needsQuote reports whether a line is a marker after any backslashes. An archive stores it with one more.
+func needsQuote(line string) bool {
+	_, ok := marker(strings.TrimLeft(line, `\`))
+	return ok
+}
+
+func quote(text string) []byte {
+	var data []byte
+	for line := range strings.Lines(text) {
+		if needsQuote(line) {
+			data = append(data, '\\')
+		}
+		data = append(data, line...)
+	}
+	return data
+}
+
+func unquote(data []byte) string {
+	var text strings.Builder
+	for line := range strings.Lines(string(data)) {
+		if needsQuote(line) {
+			line = line[1:]
+		}
+		text.WriteString(line)
+	}
+	return text.String()
+}
+
+func readArchive(path string) (*archive, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return parseArchive(path, string(data))
+}
+
+func parseArchive(path, text string) (*archive, error) {
+	a := &archive{path: path, crlf: strings.Contains(text, "\r\n") && strings.Count(text, "\r\n") == strings.Count(text, "\n")}
+	body, seen := &a.Comment, map[string]bool{}
+	for i, line := range strings.SplitAfter(strings.ReplaceAll(text, "\r\n", "\n"), "\n") {
+		name, ok := marker(line)
+		if !ok {
+			*body = append(*body, line...)
+			continue
+		}
+		if seen[name] {
+			return nil, fmt.Errorf("%s:%d: there is already a file called %s", path, i+1, name)
+		}
+		seen[name] = true
+		a.Files = append(a.Files, txtar.File{Name: name})
+		body = &a.Files[len(a.Files)-1].Data
+	}
+	name := a.setting("dialect")
+	if name == "" {
+		return nil, fmt.Errorf("%s: an archive must begin with \"dialect: D\"", path)
+	}
+	if a.dialect = basic.Lookup(name); a.dialect == nil {
+		return nil, fmt.Errorf("%s: unknown dialect %q; the dialects are %s", path, name, strings.Join(basic.Names(), ", "))
+	}
+	a.game = a.setting("program")
+	return a, nil
+}
+
+func (a *archive) setting(key string) string {
+	if match := regexp.MustCompile(`(?m)^` + key + `:[ \t]*(\S+)`).FindSubmatch(a.Comment); match != nil {
+		return strings.ToLower(string(match[1]))
+	}
+	return ""
+}
+
+// cases are in the order of their first files. Files that are no part of a case are passed over.
+func (a *archive) cases() []*Case {
+	var cases []*Case
+	byName := map[string]*Case{}
+	for _, f := range a.Files {
+		name, part, ok := splitName(f.Name)
+		if !ok {
+			continue
+		}
+		if byName[name] == nil {
+			byName[name] = &Case{a.path, name, a.dialect, a.game, map[Part]string{}}
+			cases = append(cases, byName[name])
+		}
+		byName[name].Parts[part] = unquote(f.Data)
+	}
+	return cases
+}
+
+// set replaces a part of a case, or adds it after the case's other parts.
+func (a *archive) set(name string, part Part, text string) {
+	file := txtar.File{Name: name + string(part), Data: quote(text)}
+	at := len(a.Files)
+	for i, f := range a.Files {
+		if f.Name == file.Name {
+			a.Files[i] = file
+			return
+		}
+		if n, p, ok := splitName(f.Name); ok && n == name && p != Screen {
+			at = i + 1
+		}
+	}
+	a.Files = slices.Insert(a.Files, at, file)
+}
+
+func (a *archive) format() []byte {
+	data := txtar.Format(&a.Archive)
+	if a.crlf {
+		return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+	}
+	return data
+}

@@ -1,0 +1,67 @@
+package conform
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+// A Command plays cases on another interpreter, through the system's shell.
+type Command struct {
+	line  string
+	shelf listing.Shelf
+}
+
+// NewCommand returns a player for a command line, in which {} stands for the
+// program's file and {dialect} for the name of its dialect.
+func NewCommand(line string, shelf listing.Shelf) (*Command, error) {
+	if !strings.Contains(line, "{}") {
+		return nil, fmt.Errorf("the command %q needs a {} where the program's file goes", line)
+	}
+	return &Command{line, shelf}, nil
+}
+
+// Play implements [Player]. An interpreter may exit as it likes after a BASIC
+// error, so its status counts only if it shows a crash or a failure to start.
+func (p *Command) Play(ctx context.Context, c *Case) (Outcome, error) {
+	source, err := c.source(p.shelf)
+	if err != nil {
+		return Outcome{}, err
+	} else if len(source) == 0 {
+		return Outcome{}, skip("typed at the prompt, so there is no program to give the command")
+	}
+	folder, err := os.MkdirTemp("", "russet-")
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer os.RemoveAll(folder)
+	file := filepath.Join(folder, "case.bas")
+	if err := os.WriteFile(file, source, 0o666); err != nil {
+		return Outcome{}, err
+	}
+
+	output, ctx, cancel := captureOutput(ctx, c)
+	defer cancel(nil)
+	remarks := &capture{limit: 1000}
+	word := shellWord(file)
+	cmd := shell(ctx, strings.NewReplacer(`"{}"`, word, `'{}'`, word, "{}", word, "{dialect}", c.Dialect.Name).Replace(p.line))
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(c.Parts[Keys]), output, remarks
+	cmd.WaitDelay = time.Second // a child that outlives the command may hold its pipes open
+	err = runWithChildren(cmd)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && !broken(exit.ExitCode()) || errors.Is(err, exec.ErrWaitDelay) {
+		err = nil
+	}
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	} else if err != nil {
+		err = fmt.Errorf("the command failed: %w", err)
+	}
+	return Outcome{map[Part]string{Output: string(output.text)}, string(remarks.text)}, err
+}

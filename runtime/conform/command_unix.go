@@ -1,0 +1,30 @@
+//go:build unix
+
+package conform
+
+import (
+	"context"
+	"os/exec"
+	"strings"
+	"syscall"
+)
+
+func shell(ctx context.Context, line string) *exec.Cmd {
+	return exec.CommandContext(ctx, "/bin/sh", "-c", line)
+}
+
+func shellWord(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
+
+// broken reports whether a status is the shell's for a command that could not start, or that a signal ended.
+func broken(status int) bool { return status < 0 || 126 <= status && status < 160 }
+
+// runWithChildren runs a command in a process group of its own, and leaves none of the group behind.
+func runWithChildren(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	defer cmd.Cancel()
+	return cmd.Wait()
+}

@@ -1,0 +1,82 @@
+//go:build unix
+
+package conform
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+func against(t *testing.T, line string) Runner {
+	command, err := NewCommand(line, listing.Shelf{FS: fstest.MapFS{"game.bas": {Data: []byte("GAME\n")}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Runner{Player: command, Timeout: time.Hour}
+}
+
+func TestCommand(t *testing.T) {
+	awkward := filepath.Join(t.TempDir(), "it's here")
+	if err := os.Mkdir(awkward, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TMPDIR", awkward)
+	a, _ := parseArchive("a", "dialect: apple1\nprogram: game\n"+
+		"-- own.bas --\nOWN\n-- own.in --\nKEYS\n-- own.out --\napple1\nOWN\nKEYS\n-- own.screen --\nX\n-- game.out --\napple1\nGAME\n")
+	cases := append(a.cases(), apple1Case("prompt", "", ""))
+	for line, want := range map[string]string{
+		"echo {dialect}; cat {} -; exit 1": "2 passed, 0 failed, 1 skipped",
+		`echo apple1; cat "{}" -`:          "no screen\n    a/own\nskipped: typed at the prompt",
+		"echo oh >&2; : {}":                "the interpreter said: oh",
+		"./absent {}":                      "the command failed: exit status 127",
+		"yes {}":                           "8 MB too much",
+	} {
+		var report strings.Builder
+		if _, err := against(t, line).Run(t.Context(), cases, &report); err != nil || !strings.Contains(report.String(), want) {
+			t.Errorf("%s: error %v, want %q in:\n%s", line, err, want, &report)
+		}
+	}
+	if left, _ := os.ReadDir(awkward); len(left) > 0 {
+		t.Errorf("left %v behind", left)
+	}
+}
+
+func TestACommandsChildrenEndWithIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := syscall.Mkfifo("pipe", 0o666); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	go against(t, "(sleep 30; echo alive) >pipe & wait; : {}").Check(ctx, apple1Case("p", "10 END", ""))
+	pipe, err := os.Open("pipe") // waits for the child to start
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer pipe.Close()
+	cancel()
+	if said, _ := io.ReadAll(pipe); len(said) > 0 {
+		t.Error("the child lived on")
+	}
+}
+
+func TestReplaceFileKeepsLinkAndMode(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, err := range []error{os.WriteFile("real", nil, 0o600), os.Symlink("real", "link"), replaceFile("link", []byte("new"))} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if info, err := os.Stat("real"); err != nil || info.Size() != 3 || info.Mode().Perm() != 0o600 {
+		t.Errorf("the file is %+v, error %v", info, err)
+	}
+}
