@@ -21,16 +21,16 @@ func (d *dialect) UnmarshalText(name []byte) error {
 	return nil
 }
 
-// load reads a bundled game by name, or a file. It returns the game's help too.
-func (h *host) load(name string, d dialect) (l *listing.Listing, help string, err error) {
+// load reads a bundled game by name, or a file. It returns the source too, and a game's help.
+func (h *host) load(name string, d dialect) (l *listing.Listing, game listing.Game, err error) {
 	game, bundled := h.shelf.Game(name)
 	if !bundled {
 		if game.Source, err = os.ReadFile(name); errors.Is(err, fs.ErrNotExist) {
-			return nil, "", fmt.Errorf("%s: no such file or bundled game", name)
+			return nil, game, fmt.Errorf("%s: no such file or bundled game", name)
 		} else if err != nil {
-			return nil, "", err
+			return nil, game, err
 		}
 	}
 	l, err = listing.Read(name, game.Source, d.dialect)
-	return l, game.Help, err
+	return l, game, err
 }

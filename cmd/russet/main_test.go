@@ -26,15 +26,20 @@ func russet(ctx context.Context, stdin string, args ...string) (s status, stdout
 	return s, out.String(), err.String()
 }
 
+// enter makes a folder of files the current one.
+func enter(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func try(t *testing.T, trials []trial) {
 	for _, tr := range trials {
 		t.Run(tr.name, func(t *testing.T) {
-			t.Chdir(t.TempDir())
-			for name, text := range tr.files {
-				if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
+			enter(t, tr.files)
 			s, stdout, stderr := russet(t.Context(), tr.stdin, strings.Fields(tr.args)...)
 			if s != tr.status {
 				t.Errorf("status %d, want %d", s, tr.status)

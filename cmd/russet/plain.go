@@ -16,6 +16,7 @@ func (h *host) stream(m *runtime.Machine, l *listing.Listing) error {
 		stop := m.RunContext(h.ctx)
 		switch {
 		case h.ctx.Err() != nil:
+			h.endLine(m)
 			return statusInterrupted
 		case m.IOError() != nil:
 			return m.IOError()

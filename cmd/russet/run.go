@@ -2,14 +2,18 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/conform"
 	"github.com/russet-basic/russet/screen"
 )
 
@@ -27,23 +31,32 @@ type promptCommand struct {
 	machineFlags
 }
 
-func (c *promptCommand) Run(h *host) error { return c.start(h, nil, "") }
+func (c *promptCommand) Run(h *host) error { return c.start(h, nil, "", nil) }
 
 type runCommand struct {
 	machineFlags
+	Record  string `placeholder:"FILE.txtar" help:"Save the run as a case for russet test. Implies --seed 0."`
 	Program string `arg:"" help:"A bundled game, such as startrek, or a file."`
 }
 
 func (c *runCommand) Run(h *host) error {
-	l, help, err := h.load(c.Program, c.Dialect)
+	if c.Record != "" && c.Seed != nil && *c.Seed != 0 {
+		return fmt.Errorf("--record cannot go with --seed %d: cases run with seed 0", *c.Seed)
+	}
+	l, game, err := h.load(c.Program, c.Dialect)
 	if err != nil {
 		return err
 	}
-	return c.start(h, l, help)
+	var recorder *conform.Recorder
+	if c.Record != "" {
+		c.Seed = new(uint32)
+		recorder = &conform.Recorder{Archive: c.Record, Shelf: h.shelf, Name: c.Program, Source: game.Source}
+	}
+	return c.start(h, l, game.Help, recorder)
 }
 
-// start runs a listing, or the prompt if there is none.
-func (f *machineFlags) start(h *host, l *listing.Listing, help string) error {
+// start runs a listing, or the prompt if there is none. The recorder may be nil.
+func (f *machineFlags) start(h *host, l *listing.Listing, help string, recorder *conform.Recorder) error {
 	typed := isTerminal(h.stdin)
 	var options runtime.Options
 	if f.Seed != nil {
@@ -64,6 +77,13 @@ func (f *machineFlags) start(h *host, l *listing.Listing, help string) error {
 	} else {
 		session.Machine, session.Title = runtime.New(l.Program.Dialect, options), filepath.Base(l.Name)
 		session.Machine.Load(l.Program)
+		if recorder != nil {
+			if err := recorder.Start(session.Machine); err != nil {
+				return err
+			}
+			// Otherwise a closed pipe would end the process before the case is saved.
+			signal.Ignore(syscall.SIGPIPE)
+		}
 		session.Machine.Start()
 	}
 	var err error
@@ -72,7 +92,19 @@ func (f *machineFlags) start(h *host, l *listing.Listing, help string) error {
 	} else {
 		err = h.show(session)
 	}
-	return cmp.Or(f.report(h, session.Machine), err)
+	return cmp.Or(h.save(recorder), f.report(h, session.Machine), err)
+}
+
+// save writes the recording, if there is one, even after a signal.
+func (h *host) save(recorder *conform.Recorder) error {
+	if recorder == nil {
+		return nil
+	}
+	news, err := recorder.Save(context.WithoutCancel(h.ctx))
+	if err == nil {
+		h.warn("%s", news)
+	}
+	return err
 }
 
 // report writes what the flags ask for at the end of a run.

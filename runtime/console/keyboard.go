@@ -8,11 +8,15 @@ import (
 // A Keyboard is a queue of keys. They come from a person, through Press, or
 // from a script, which is read only as far as the program has got.
 type Keyboard struct {
-	Script io.Reader // nil for a person
-	Wait   func()    // called before a read of the script, which may block
+	Script io.Reader      // nil for a person
+	Wait   func()         // called before a read of the script, which may block
+	Copy   func(key byte) // if it is set, is given each key when the program first sees it
 
 	keys    []byte
 	afterCR bool
+	seen    bool // the program has seen the first of the keys
+	polled  bool
+	starved bool
 	ended   bool
 	err     error
 }
@@ -34,8 +38,19 @@ func (k *Keyboard) Press(keys []byte) {
 	}
 }
 
-// Peek returns the next key, if there is one, and leaves it there.
+// Peek polls the keyboard: it returns the next key, if there is one, and leaves it there.
 func (k *Keyboard) Peek() (key byte, ok bool) {
+	k.polled = true
+	return k.first()
+}
+
+// Polled reports whether Peek has ever been called.
+func (k *Keyboard) Polled() bool { return k.polled }
+
+// Starved reports whether the last call of Next found no key.
+func (k *Keyboard) Starved() bool { return k.starved }
+
+func (k *Keyboard) first() (key byte, ok bool) {
 	for len(k.keys) == 0 && k.Script != nil && !k.ended {
 		k.Wait()
 		var buffer [4096]byte
@@ -48,14 +63,19 @@ func (k *Keyboard) Peek() (key byte, ok bool) {
 	if len(k.keys) == 0 {
 		return 0, false
 	}
+	if !k.seen && k.Copy != nil {
+		k.Copy(k.keys[0])
+	}
+	k.seen = true
 	return k.keys[0], true
 }
 
 // Next takes the next key, if there is one.
 func (k *Keyboard) Next() (key byte, ok bool) {
-	if key, ok = k.Peek(); ok {
-		k.keys = k.keys[1:]
+	if key, ok = k.first(); ok {
+		k.keys, k.seen = k.keys[1:], false
 	}
+	k.starved = !ok
 	return key, ok
 }
 
@@ -85,7 +105,7 @@ func (k *Keyboard) HasLine() bool {
 // Take removes and returns the keys that are waiting.
 func (k *Keyboard) Take() []byte {
 	keys := k.keys
-	k.keys = nil
+	k.keys, k.seen = nil, false
 	return keys
 }
 

@@ -1,0 +1,133 @@
+package conform
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime"
+)
+
+// A Recorder saves a run as a new case in an archive.
+type Recorder struct {
+	Archive string
+	Shelf   listing.Shelf
+	Name    string // of a bundled game, or of the file that Source came from
+	Source  []byte
+
+	dialect   *basic.Dialect
+	game      string
+	recording *runtime.Recording
+}
+
+// Start begins to record a machine that has seed 0 and is about to start its
+// program. It fails now, rather than after the game, if the archive cannot take the case.
+func (r *Recorder) Start(m *runtime.Machine) error {
+	game, _ := r.Shelf.Game(r.Name)
+	r.dialect, r.game = m.Dialect(), game.Name
+	if _, err := r.open(); err != nil {
+		return err
+	}
+	f, err := createBeside(r.Archive)
+	if err != nil {
+		return err
+	}
+	r.recording = m.Record(outputLimit)
+	return cmp.Or(f.Close(), os.Remove(f.Name()))
+}
+
+// open reads the archive, or makes a new one.
+func (r *Recorder) open() (*archive, error) {
+	if _, _, loose := splitName(r.Archive); loose {
+		return nil, fmt.Errorf("%s: a recording goes in an archive, such as game.txtar", r.Archive)
+	}
+	data, err := os.ReadFile(r.Archive)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if len(data) == 0 {
+		if data = fmt.Appendln(nil, "dialect:", r.dialect.Name); r.game != "" {
+			data = fmt.Appendln(data, "program:", r.game)
+		}
+	}
+	a, err := parseArchive(r.Archive, string(data))
+	switch {
+	case err != nil:
+		return nil, err
+	case a.dialect.Name != r.dialect.Name:
+		return nil, fmt.Errorf("%s holds %s cases, not %s; record to another file", a.path, a.dialect.Name, r.dialect.Name)
+	case r.game != "" && a.game != r.game:
+		return nil, fmt.Errorf("%s does not say \"program: %s\"; record to another file", a.path, r.game)
+	}
+	return a, nil
+}
+
+// Save ends the recording, writes the case, and replays it. It returns a
+// sentence that says where the case is, and whether it passes.
+func (r *Recorder) Save(ctx context.Context) (string, error) {
+	r.recording.Stop()
+	a, err := r.open()
+	if err != nil {
+		return "", err
+	}
+	name, keys, output := r.newName(a), string(r.recording.Keys), tidy(string(r.recording.Output))
+	if r.game == "" {
+		a.set(name, Program, string(r.Source))
+	}
+	if keys != "" {
+		a.set(name, Keys, keys)
+	}
+	a.set(name, Output, output)
+	if err := replaceFile(a.path, a.format()); err != nil {
+		return "", err
+	}
+
+	if a, err = readArchive(a.path); err != nil {
+		return "", err
+	}
+	cases := a.cases()
+	c := cases[len(cases)-1]
+	saved := "recorded " + c.String()
+	// A machine's time is the same in every run, so it shows soonest that a replay has gone astray.
+	player := Russet{Shelf: r.Shelf, cycles: r.recording.Cycles + 60*runtime.CyclesPerSecond}
+	o, err := Runner{Player: player, Timeout: DefaultTimeout}.play(ctx, c)
+	replayed := tidy(o.Parts[Output])
+	switch {
+	case err == nil && replayed == output && r.recording.Polled:
+		return saved + "; the program polls the keyboard, but this run replays", nil
+	case err == nil && replayed == output:
+		return saved, nil
+	case r.recording.Polled:
+		err = errors.New("the program polls the keyboard, and a case does not say when each key came")
+	case r.recording.Interrupted:
+		err = errors.New("the program was interrupted")
+	case err == nil && c.Parts[Keys] != keys && strings.HasPrefix(replayed, strings.TrimSuffix(output, "\n")):
+		// Every file in an archive ends its last line, and the program took that for a key.
+		a.set(name, Output, replayed)
+		return saved + ", with a Return after the last key", replaceFile(a.path, a.format())
+	case err == nil:
+		err = errors.New("it prints something else the second time")
+	}
+	return fmt.Sprintf("%s, but it cannot be replayed: %v", saved, err), nil
+}
+
+// newName is the program's name with the first number that the archive does not have.
+func (r *Recorder) newName(a *archive) string {
+	base := filepath.Base(cmp.Or(r.game, r.Name))
+	base = strings.Join(strings.Fields(strings.TrimSuffix(base, filepath.Ext(base))), "-")
+	cases := a.cases()
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s-%d", base, n)
+		if !slices.ContainsFunc(cases, func(c *Case) bool { return c.Name == name }) {
+			return name
+		}
+	}
+}
