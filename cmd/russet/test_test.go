@@ -30,6 +30,8 @@ func TestTest(t *testing.T) {
 		{name: "pattern", files: archive(goodCase + badCase), args: "test . --run ^good$", stdout: " 1 passed, 0 failed"},
 		{name: "named twice", files: archive(goodCase), args: "test . ./a.txtar", stdout: " 1 passed"},
 		{name: "loose", files: loose, args: "test --dialect apple1 .", stdout: " 1 passed, 0 failed, 1 skipped"},
+		{name: "header", files: map[string]string{"p.bas": "REM RUSSET DIALECT=INTEGER\n10 PRINT 1+*2", "p.out": ""}, args: "test .",
+			status: statusFault, stdout: "integer      0 passed, 1 failed"},
 		{name: "one loose file", files: loose, args: "test --dialect apple1 p.in", stdout: " 1 passed, 0 failed\n"},
 		{name: "refused line", files: archive("-- p.bas --\n10 PRINT 1+*2\n-- p.out --\n"), args: "test .", status: statusFault, stdout: "p.bas:1:12"},
 		{name: "unknown game", files: archive("program: chess\n-- p.out --\n"), args: "test .", status: statusFault, stdout: "called chess"},
@@ -102,6 +104,8 @@ func TestRecordRefusesBeforeTheGame(t *testing.T) {
 	try(t, []trial{
 		{name: "seed", args: "run --record a.txtar --seed 1 startrek", status: statusUsage, stderr: "seed 0"},
 		{name: "other game", files: archive(""), args: "run --record a.txtar startrek", status: statusUsage, stderr: "program: startrek"},
+		{name: "other dialect", files: map[string]string{"a.txtar": "dialect: integer\n"}, args: "run --record a.txtar startrek",
+			status: statusUsage, stderr: "holds integer cases"},
 		{name: "not an archive", files: map[string]string{"a": "x"}, args: "run --record a startrek", status: statusUsage, stderr: "must begin"},
 		{name: "a listing's name", args: "run --record p.bas startrek", status: statusUsage, stderr: "goes in an archive"},
 		{name: "no folder", args: "run --record x/a.txtar startrek", status: statusUsage, stderr: "cannot write x/a.txtar"},
