@@ -7,6 +7,7 @@ import (
 
 // Append appends x as PRINT and STR$ show it, without padding: at most nine
 // digits, no zero before the point, and E notation below .01 and from 1E+09.
+// The original reports an overflow instead for an x that Round refuses.
 func Append(dst []byte, x float64) []byte {
 	if x < 0 {
 		dst, x = append(dst, '-'), -x
@@ -54,8 +55,6 @@ func nineDigits(x float64) (n int64, power int) {
 	if x < 1 {
 		x, power = mul(1e9, x), -1
 	}
-	// Rounding the very largest accumulator overflows in the original, which
-	// stops with an error. Here it prints.
 	for ; Compare(highest, x) < 0; power++ {
 		x = div(round(x), 10)
 	}

@@ -92,7 +92,8 @@ func Exp(x float64) (float64, Fault) {
 
 // nudge adds hex 50 to the guard byte, which makes up for the bits that the
 // multiplications before it have cut off. When that carries all the way into
-// the exponent, the guard byte is not shifted to match.
+// the exponent, Applesoft does not shift the guard byte to match, nor does this.
+// The KIM-1 version loses the sum there and halves the old guard byte instead.
 func nudge(x float64) float64 {
 	if x == 0 {
 		return 0
