@@ -59,21 +59,36 @@ func mul(left, right float64) float64 {
 		return 0
 	}
 	l, r := mantissa(left)>>8, mantissa(right)
-	product, _ := bits.Mul64(l<<8, r<<24)
-	// The original works up through the bytes of r, and for the second of two
-	// zero bytes in a row it shifts the product so far by nine bits, not eight.
-	// That halves the worth of the bytes below them.
-	switch {
-	case r&0x00_ffff_0000 == 0 && r&0xffff != 0:
-		low := l * (r & 0xffff) >> 33
-		if r&0xff00 == 0 { // three in a row
-			low >>= 1
-		}
-		product = l*(r>>32) + low
-	case r&0x00_00ff_ff00 == 0 && r&0xff != 0:
-		product = (l*(r>>24) + l*(r&0xff)>>25) >> 8
+	p := product(l, r)
+	if hasZeroPair(r) {
+		p = faultyProduct(l, r)
 	}
-	return compose(sign(left)^sign(right), exp, product)
+	return compose(sign(left)^sign(right), exp, p)
+}
+
+// product returns the high 40 bits of the 32-bit l times the 40-bit r.
+func product(l, r uint64) uint64 {
+	high, _ := bits.Mul64(l<<32, r)
+	return high
+}
+
+// hasZeroPair reports whether the mantissa r has two zero bytes in a row, with
+// something below them.
+func hasZeroPair(r uint64) bool {
+	return r&0xffff_ffff-1 < 0xffff || r&0xff_ffff-1 < 0xff
+}
+
+// faultyProduct is product for an r that has a zero pair. The original works up
+// through the bytes of r, and for a zero byte that follows another it shifts the
+// product so far by nine bits, not eight. That halves the worth of the bytes below.
+func faultyProduct(l, r uint64) uint64 {
+	switch {
+	case r&0xffff_ff00 == 0:
+		return l*(r>>32) + l*(r&0xff)>>34
+	case r&0xffff_0000 == 0:
+		return l*(r>>32) + l*(r&0xffff)>>33
+	}
+	return (l*(r>>24) + l*(r&0xff)>>25) >> 8
 }
 
 // Div returns left/right. It rounds right first.

@@ -100,20 +100,3 @@ func nudge(x float64) float64 {
 	}
 	return math.Float64frombits(math.Float64bits(x) + 0x50<<guardShift)
 }
-
-// polynomial evaluates the coefficients, highest power first, at x rounded.
-// The order of the operands matters, since only the right one keeps its guard byte.
-func polynomial(x float64, coefficients []float64) float64 {
-	x = round(x)
-	y := add(coefficients[1], mul(coefficients[0], x))
-	for _, c := range coefficients[2:] {
-		y = add(c, mul(x, y))
-	}
-	return y
-}
-
-// oddPolynomial is like polynomial, with coefficients for the odd powers only.
-func oddPolynomial(x float64, coefficients []float64) float64 {
-	x = round(x)
-	return mul(x, polynomial(mul(x, x), coefficients))
-}
