@@ -1,6 +1,7 @@
 package basic
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -62,14 +63,19 @@ func (d *Dialect) Refuses(l *Line) bool {
 func (d *Dialect) Parse(text string) *Line {
 	l := &Line{Number: Direct, Text: text}
 	s := scanner{text: text}
-	if digits, end := s.digits(); digits != "" {
+	if own, ok := d.lexicon.(numberer); ok {
+		own.number(l)
+	} else if digits, end := s.digits(); digits != "" {
 		l.Number, l.Start = Decimal(digits), end
 	}
-	if l.Fault = d.outOfBounds(l); l.Fault == nil {
+	if l.Fault = cmp.Or(l.Fault, d.outOfBounds(l)); l.Fault == nil {
 		d.lexicon.parse(d.parser(), l, l.Start)
 	}
 	return l
 }
+
+// A numberer is a lexicon with its own way of reading a line's number.
+type numberer interface{ number(l *Line) }
 
 // outOfBounds finds what rules a line out before it is read.
 func (d *Dialect) outOfBounds(l *Line) *Fault {

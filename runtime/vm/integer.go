@@ -43,7 +43,42 @@ func arithmetic(in *Instr, b, c int32) (int32, Fault) {
 		}
 		return truth(in.Relation.holds(int(d))), fault
 	}
+	return tinyArithmetic(in, b, c)
+}
+
+func tinyArithmetic(in *Instr, b, c int32) (int32, Fault) {
+	if c == 0 && in.Op.usual() == Div {
+		return 0, DivisionByZero
+	}
+	switch in.Op {
+	case AddWrap:
+		return wrap(b + c), NoFault
+	case SubWrap:
+		return wrap(b - c), NoFault
+	case MulWrap:
+		return wrap(b * c), NoFault
+	case DivWrap:
+		return wrap(b / c), NoFault
+	case SubNegated:
+		return checked(b + wrap(-c))
+	case MulSigned:
+		return signed(b * c)
+	case DivSigned:
+		return signed(b / c)
+	case Order:
+		return truth(in.Relation.holds(int(b - c))), NoFault
+	}
 	panic("vm: unknown opcode")
+}
+
+func wrap(n int32) int32 { return int32(int16(n)) }
+
+// signed checks a result that was worked out as a magnitude, and given its sign afterwards.
+func signed(n int32) (int32, Fault) {
+	if !ordinary(n) {
+		return 0, Overflow
+	}
+	return n, NoFault
 }
 
 func checked(n int32) (int32, Fault) {

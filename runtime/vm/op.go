@@ -22,6 +22,14 @@ const (
 	ForUnique // drops an older loop on the same cell, and only that one
 	Next      // Woz: step the loop on the cell numbered A; overflow fails
 
+	// Wang keeps loops and subroutines on one stack, where a call hides the caller's loops.
+	Reserve     // fail if that stack is full
+	ForReserved // ForUnique, in the room that Reserve has found
+	NextWrap    // Next, but the variable wraps
+	Call        // Reserve, and Gosub
+	CallLine    // Reserve, and GosubLine
+	Leave       // Return, dropping the subroutine's loops
+
 	// Sixteen-bit integers. These follow Woz, and fail on overflow.
 	Move    // A = B
 	Add     // A = B + C
@@ -38,14 +46,25 @@ const (
 	Or      // A = 1 if either is not zero, else 0
 	Compare // A = 1 if B stands in the Relation to C, else 0; by subtraction
 
+	// The Tiny BASICs' arithmetic. Pittman's wraps; Wang's fails, but not quite where Woz's does.
+	AddWrap    // A = B + C
+	SubWrap    // A = B - C
+	MulWrap    // A = B * C
+	DivWrap    // A = B / C
+	SubNegated // A = B + -C, where -32768 is its own negation
+	MulSigned  // A = B * C, which may not be -32768
+	DivSigned  // A = B / C, which may not be -32768
+	Order      // Compare, with no overflow
+
 	// Arrays of integers. The first element is the variable B itself, and has the subscript D.
 	Load   // A = B(C+N)
 	Locate // A = the number of the cell B(C+N)
 	Store  // the cell numbered A = B
 
 	// Memory. What lies outside plain RAM is left to the host's service N.
-	Peek // A = the byte at B
-	Poke // the byte at A = B
+	Peek    // A = the byte at B
+	Poke    // the byte at A = B
+	Deposit // the byte at B, below 32768, = the low byte of C; A = the low bytes of B and C
 
 	// Strings.
 	Length      // A = the length of B$
@@ -61,8 +80,30 @@ const (
 // or a loop's body needs no correction.
 func (op Op) transfers() bool {
 	switch op {
-	case Jump, Goto, Gosub, GosubLine, Return, For, ForUnique:
+	case Jump, Goto, Gosub, GosubLine, Return, For, ForUnique, ForReserved, Call, CallLine, Leave:
 		return true
 	}
 	return op.transfersReal()
+}
+
+// usual is the opcode that does what op does while values are ordinary and the
+// stack has room. The two share their quick instructions.
+func (op Op) usual() Op {
+	switch op {
+	case AddWrap:
+		return Add
+	case SubWrap, SubNegated:
+		return Sub
+	case MulWrap, MulSigned:
+		return Mul
+	case DivWrap, DivSigned:
+		return Div
+	case Order:
+		return Compare
+	case ForReserved:
+		return ForUnique
+	case NextWrap:
+		return Next
+	}
+	return op
 }

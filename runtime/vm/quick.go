@@ -30,6 +30,10 @@ const (
 	qFor       // open a loop on a, to b, by c
 	qForUnique // the same, if no loop is open on a
 	qNext      // step the newest loop, if it is on a
+	qReserve   // check that the stack has room
+	qCall      // call target, hiding the open loops
+	qCallLine  // call line a, hiding the open loops
+	qLeave     // return, dropping the subroutine's loops
 
 	qMove    // a = b
 	qAdd     // a = b + c
@@ -56,6 +60,7 @@ const (
 	qSet        // element c+k of b = a (2)
 	qPeek       // a = the byte at b
 	qPoke       // the byte at a = b
+	qDeposit    // the byte at b = c, and a = their low bytes
 
 	qLength     // a = the length of b$
 	qFrom       // a$ = b$ from c on
@@ -90,20 +95,21 @@ func (m *Machine) single(pc int) quick {
 	in := &m.Code[pc]
 	q := quick{a: in.A, b: in.B, c: in.C}
 	k, constant := m.Ints[in.C], m.Roles[in.C] == Constant
-	switch in.Op {
+	op := in.Op.usual()
+	switch op {
 	case Nop:
 		return m.jumping(quick{op: qJump}, pc, int32(pc+1))
 	case Jump:
 		return m.jumping(quick{op: qJump}, pc, in.N)
 	case JumpIf:
 		return m.jumping(q.as(qBranchOn).within(in.Relation, 0), pc, in.N)
-	case Gosub:
-		return m.jumping(quick{op: qGosub}, pc, in.N)
-	case Goto, GosubLine, Return, For, ForUnique, Next:
+	case Gosub, Call:
+		return m.jumping(quick{op: plainForm(op)}, pc, in.N)
+	case Goto, GosubLine, CallLine, Return, Leave, For, ForUnique, Next:
 		return m.control(q, in)
 
 	case Add, Sub:
-		if in.Op == Sub {
+		if op == Sub {
 			k = -k
 		}
 		if constant && ordinary(k) {
@@ -145,15 +151,16 @@ func (m *Machine) single(pc int) quick {
 			return q.with(qSameText, truth(in.Relation == Equal))
 		}
 	}
-	return q.as(plainForm(in.Op))
+	return q.as(plainForm(op))
 }
 
 // plainForm is the quick opcode that takes an instruction's operands as they stand.
 func plainForm(op Op) quickOp {
 	forms := [...]quickOp{
-		Goto: qGoto, GosubLine: qGosubLine, Return: qReturn, For: qFor, ForUnique: qForUnique, Next: qNext,
+		Goto: qGoto, Gosub: qGosub, GosubLine: qGosubLine, Return: qReturn, For: qFor, ForUnique: qForUnique, Next: qNext,
+		Reserve: qReserve, Call: qCall, CallLine: qCallLine, Leave: qLeave,
 		Move: qMove, Add: qAdd, Sub: qSub, Mul: qMul, Div: qDiv, Mod: qMod, Abs: qAbs, Sgn: qSgn, And: qAnd, Or: qOr,
-		Store: qStore, Peek: qPeek, Poke: qPoke,
+		Store: qStore, Peek: qPeek, Poke: qPoke, Deposit: qDeposit,
 		Length: qLength, From: qFrom, Upto: qUpto, Seek: qSeek, Paste: qPaste,
 	}
 	if int(op) < len(forms) && forms[op] != unprepared {
@@ -164,7 +171,7 @@ func plainForm(op Op) quickOp {
 
 // control is the quick form of a jump whose target is known only as it runs.
 func (m *Machine) control(q quick, in *Instr) quick {
-	q.op, q.cost = plainForm(in.Op), int64(in.before+in.Cost)
+	q.op, q.cost = plainForm(in.Op.usual()), int64(in.before+in.Cost)
 	if q.op == qFor || q.op == qForUnique || q.op == qNext {
 		if m.Roles[in.A] != Constant {
 			return quick{op: slow}

@@ -57,6 +57,9 @@ func (m *Machine) runInts() {
 				m.returns[depth&(maxReturns-1)], m.depth = int32(pc+1), depth+1
 				goto jump
 			}
+		case qLeave:
+			m.dropCall() // with no call open this drops the loops, as Step does before it fails
+			fallthrough
 		case qReturn:
 			if depth := m.depth - 1; depth >= 0 {
 				pc, m.depth = int(m.returns[depth&(maxReturns-1)]), depth
@@ -89,6 +92,26 @@ func (m *Machine) runInts() {
 					r[q.a] = value
 					m.top--
 					pc++
+					continue
+				}
+			}
+		case qReserve:
+			if !m.full() {
+				pc++
+				continue
+			}
+		case qCall:
+			if depth := m.depth; !m.full() {
+				m.pushCall(int32(pc + 1))
+				m.returns[depth&(maxReturns-1)], m.depth = int32(pc+1), depth+1
+				goto jump
+			}
+		case qCallLine:
+			if line := uint(r[q.a]); line < uint(len(m.lines)) && m.lines[line].PC != 0 && !m.full() {
+				m.pushCall(int32(pc + 1))
+				m.returns[m.depth&(maxReturns-1)] = int32(pc + 1)
+				m.depth++
+				if pc, left = int(m.lines[line].PC), left-q.cost+int64(m.lines[line].gain); left >= 0 {
 					continue
 				}
 			}
@@ -227,6 +250,12 @@ func (m *Machine) runInts() {
 		case qPoke:
 			if address := uint16(r[q.a]); isRAM(address) && isByte(r[q.b]) {
 				m.RAM[address] = byte(r[q.b])
+				pc++
+				continue
+			}
+		case qDeposit:
+			if address, value := r[q.b], r[q.c]; address >= ramStart {
+				m.RAM[uint16(address)], r[q.a] = byte(value), LowBytes(address, value)
 				pc++
 				continue
 			}

@@ -7,6 +7,7 @@ type Stack struct {
 	Returns  int   // how many GOSUBs fit on a stack of their own
 	Room     int16 // the size of the stack of frames
 	LoopSize int16 // how much of that a FOR takes
+	CallSize int16 // and a Call
 }
 
 const maxReturns = 1 << 14
@@ -19,7 +20,7 @@ type wholeStack struct {
 	returns [maxReturns]int32
 }
 
-// A Frame is an open FOR loop.
+// A Frame is an open FOR loop. One with no cell stands for a Call, and hides the loops below it.
 type Frame struct {
 	Cell        int32 // the variable
 	PC          int32 // where the body starts
@@ -34,7 +35,11 @@ type Frame struct {
 const noCell = -1
 
 // Frames are the open loops, oldest first.
-func (m *Machine) Frames() []Frame { return m.frames[1 : int(m.top)+1] }
+func (m *Machine) Frames() []Frame {
+	return slices.DeleteFunc(slices.Clone(m.stacked()), func(f Frame) bool { return f.Cell == noCell })
+}
+
+func (m *Machine) stacked() []Frame { return m.frames[1 : int(m.top)+1] }
 
 // Returns are where the open GOSUBs go back to, oldest first.
 func (m *Machine) Returns() []int32 { return m.returns[:m.depth] }
@@ -45,7 +50,7 @@ func (m *Machine) Unwind() { m.top, m.depth, m.height = 0, 0, 0 }
 // unwindFrom drops the entries that lead to pc or beyond, and all newer ones.
 func (m *Machine) unwindFrom(pc int) {
 	m.realStack.unwindFrom(pc)
-	if i := slices.IndexFunc(m.Frames(), func(f Frame) bool { return int(f.PC) >= pc }); i >= 0 {
+	if i := slices.IndexFunc(m.stacked(), func(f Frame) bool { return int(f.PC) >= pc }); i >= 0 {
 		m.top = uint8(i)
 	}
 	if i := slices.IndexFunc(m.Returns(), func(to int32) bool { return int(to) >= pc }); i >= 0 {
@@ -59,7 +64,7 @@ func (m *Machine) gosub(in *Instr) Stop {
 	}
 	m.returns[m.depth] = int32(m.pc + 1)
 	m.depth++
-	if in.Op == GosubLine {
+	if in.Op == GosubLine || in.Op == CallLine {
 		return m.jumpToLine(m.Ints[in.A])
 	}
 	return m.jump(in.N, in.Toll)
@@ -81,6 +86,39 @@ func (m *Machine) leave() Stop {
 	return m.jump(pc, 0)
 }
 
+// full reports whether Wang would refuse another frame. He looked before he
+// pushed, and kept the newest loop in variables, with only a mark on the stack.
+func (m *Machine) full() bool {
+	f := &m.frames[m.top]
+	if f.Cell == noCell {
+		return f.used > m.Stack.Room
+	}
+	return f.used-m.Stack.CallSize > m.Stack.Room
+}
+
+func (m *Machine) call(in *Instr) Stop {
+	if m.full() {
+		return m.proceed(TooManyGosubs)
+	}
+	m.pushCall(int32(m.pc + 1))
+	return m.gosub(in)
+}
+
+func (m *Machine) pushCall(pc int32) {
+	used := m.frames[m.top].used + m.Stack.CallSize
+	m.top++
+	f := &m.frames[m.top]
+	f.Cell, f.PC, f.used = noCell, pc, used
+}
+
+// dropCall drops the frame of the newest Call, if there is one, and the loops above it.
+func (m *Machine) dropCall() {
+	for m.frames[m.top].Cell != noCell {
+		m.top--
+	}
+	m.top = max(m.top, 1) - 1
+}
+
 // findLoop returns the index of the newest loop on a cell, or 0.
 func (m *Machine) findLoop(cell int32) uint8 {
 	for i := m.top; m.frames[i].Cell >= 0; i-- {
@@ -93,7 +131,7 @@ func (m *Machine) findLoop(cell int32) uint8 {
 
 func (m *Machine) openLoop(in *Instr) Stop {
 	cell := m.Ints[in.A]
-	if old := m.findLoop(cell); old != 0 && in.Op == ForUnique {
+	if old := m.findLoop(cell); old != 0 && in.Op != For {
 		for i := old; i < m.top; i++ {
 			used := m.frames[i].used
 			m.frames[i] = m.frames[i+1]
@@ -102,7 +140,7 @@ func (m *Machine) openLoop(in *Instr) Stop {
 		m.top--
 	}
 	used := m.frames[m.top].used + m.Stack.LoopSize
-	if used > m.Stack.Room {
+	if used > m.Stack.Room && in.Op != ForReserved {
 		return m.proceed(TooManyFors)
 	}
 	m.top++
@@ -124,18 +162,27 @@ func (m *Machine) next(in *Instr) Stop {
 		return m.proceed(NoFor)
 	}
 	f := &m.frames[m.top]
+	if in.Op == NextWrap {
+		m.Ints[f.Cell] = wrap(m.Ints[f.Cell] + f.Step)
+		return m.repeat(f, m.Ints[f.Cell]-f.Limit)
+	}
 	value, fault := checked(m.Ints[f.Cell] + f.Step)
 	if fault != NoFault {
 		return m.proceed(fault)
 	}
 	m.Ints[f.Cell] = value
 	beyond, fault := subtract(value, f.Limit)
-	switch {
-	case fault != NoFault:
-	case beyond*f.direction <= 0:
-		return m.jump(f.PC, 0)
-	default:
-		m.top--
+	if fault != NoFault {
+		return m.proceed(fault)
 	}
-	return m.proceed(fault)
+	return m.repeat(f, beyond)
+}
+
+// repeat goes round the newest loop again, or closes it, by how far its variable is above the limit.
+func (m *Machine) repeat(f *Frame, beyond int32) Stop {
+	if beyond*f.direction <= 0 {
+		return m.jump(f.PC, 0)
+	}
+	m.top--
+	return m.proceed(NoFault)
 }

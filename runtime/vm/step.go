@@ -29,16 +29,25 @@ func (m *Machine) Step() Stop {
 		return m.leave()
 	case Pop:
 		_, fault = m.popReturn()
-	case For, ForUnique:
+	case For, ForUnique, ForReserved:
 		return m.openLoop(in)
-	case Next:
+	case Next, NextWrap:
 		return m.next(in)
+	case Reserve:
+		if m.full() {
+			fault = NoMemory
+		}
+	case Call, CallLine:
+		return m.call(in)
+	case Leave:
+		m.dropCall()
+		return m.leave()
 
 	case Load, Locate:
 		fault = m.element(in)
 	case Store:
 		r[r[in.A]&cellMask] = r[in.B]
-	case Peek, Poke:
+	case Peek, Poke, Deposit:
 		if !m.access(in) {
 			m.pc++
 			return Hosted
@@ -72,8 +81,10 @@ func (m *Machine) jump(pc, toll int32) Stop {
 	return Ready
 }
 
-func (m *Machine) jumpToLine(line int32) Stop {
-	if line < 0 || int(line) >= len(m.lines) || m.lines[line].PC == 0 {
+// jumpToLine takes the number as unsigned, for the dialect whose lines go up to 65535.
+func (m *Machine) jumpToLine(number int32) Stop {
+	line := uint16(number)
+	if int(line) >= len(m.lines) || m.lines[line].PC == 0 {
 		return m.proceed(NoLine)
 	}
 	return m.jump(m.lines[line].PC, m.lines[line].Toll)
@@ -102,7 +113,7 @@ const ramStart, ramEnd = 0x100, 0xC000
 
 func isRAM(address uint16) bool { return address-ramStart < ramEnd-ramStart }
 
-// access does a Peek or Poke of plain RAM, and reports whether that is what it was.
+// access does a Peek, Poke or Deposit of plain RAM, and reports whether that is what it was.
 func (m *Machine) access(in *Instr) bool {
 	r := &m.Ints
 	switch {
@@ -110,8 +121,14 @@ func (m *Machine) access(in *Instr) bool {
 		r[in.A] = int32(m.RAM[uint16(r[in.B])])
 	case in.Op == Poke && isRAM(uint16(r[in.A])) && isByte(r[in.B]):
 		m.RAM[uint16(r[in.A])] = byte(r[in.B])
+	case in.Op == Deposit && r[in.B] >= ramStart:
+		m.RAM[uint16(r[in.B])] = byte(r[in.C])
+		r[in.A] = LowBytes(r[in.B], r[in.C])
 	default:
 		return false
 	}
 	return true
 }
+
+// LowBytes is the number whose two bytes are the low bytes of high and low.
+func LowBytes(high, low int32) int32 { return wrap(high<<8 | low&0xFF) }
