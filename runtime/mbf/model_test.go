@@ -189,6 +189,9 @@ func TestPolynomialMatchesItsSteps(t *testing.T) {
 		for _, c := range coefficients[2:] {
 			want = add(c, mul(x, want))
 		}
+		if last := chop(mul(x, want), roundedShift); last != 0 { // a step with equal exponents
+			coefficients, want = append(coefficients, last), add(last, mul(x, want))
+		}
 		if got := polynomial(x, coefficients); got != want {
 			t.Fatalf("polynomial(%x, %x) = %x, want %x", x, coefficients, got, want)
 		}

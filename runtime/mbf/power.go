@@ -87,6 +87,7 @@ func Exp(x float64) (float64, Fault) {
 		0x.B4583E56p-15, 0x.967EB31Bp-12, 0x.AFEEE385p-9, 0x.9D841C2Ap-6,
 		0x.E359580Ap-4, 0x.F5FDE7C6p-2, 0x.B1721810p0, 1,
 	})
+	// y can reach 2, but no argument makes it do so when whole is 126.
 	return compose(0, exponent(y)+int(whole), mantissa(y)), OK
 }
 
