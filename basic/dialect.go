@@ -2,15 +2,18 @@ package basic
 
 import (
 	"slices"
+	"strings"
 	"sync"
 )
 
 // A Dialect is one original BASIC, as a language.
 type Dialect struct {
-	Name     string // as in --dialect
-	Title    string
-	LastLine int  // the highest line number
-	Strict   bool // a line with a fault is refused when it is entered
+	Name        string // as in --dialect
+	Title       string
+	LastLine    int       // the highest line number
+	Strict      bool      // a line with a fault is refused when it is entered
+	Significant int       // how many characters of a name count, if not all
+	Keywords    *Keywords // for the Microsoft family
 
 	lexicon    lexicon
 	statements []Stmt // the grammar: the first that matches wins
@@ -60,3 +63,14 @@ func (d *Dialect) Size(l *Line) int { return d.lexicon.size(l) }
 
 // List is a line as the original's LIST showed it.
 func (d *Dialect) List(l *Line) string { return d.lexicon.list(l) }
+
+// Identity is the part of a name that tells one variable from another.
+// A prefix that ends in a space or a bracket marks a kind of variable, and stays.
+func (d *Dialect) Identity(n Name) Name {
+	start := strings.LastIndexAny(string(n), " (") + 1
+	end := len(strings.TrimRight(string(n), "$%"))
+	if d.Significant == 0 || end-start <= d.Significant {
+		return n
+	}
+	return n[:start+d.Significant] + n[end:]
+}

@@ -60,6 +60,9 @@ type Variable struct {
 	Bad        *Bad   `parser:"  (')' | @@) )?"`
 }
 
+// Plain reports whether v has neither a subscript nor a % at its end.
+func (v *Variable) Plain() bool { return v.Subscripts == nil && !v.Name.IsWhole() }
+
 // Group is an expression in brackets.
 type Group struct {
 	Span
@@ -92,6 +95,9 @@ func (n *Name) Capture(values []string) error {
 
 // IsText reports whether the name is a string's.
 func (n Name) IsText() bool { return strings.HasSuffix(string(n), "$") }
+
+// IsWhole reports whether the name is an integer's, in a dialect that has fractions.
+func (n Name) IsWhole() bool { return strings.HasSuffix(string(n), "%") }
 
 // IsText reports whether the value of e is a string.
 func IsText(e Expr) bool {

@@ -85,8 +85,17 @@ type Print struct {
 // An Item is a value to print, or a separator.
 type Item struct {
 	Span
-	Separator string `parser:"  @(';' | ',')"`
-	Value     Expr   `parser:"| @@"`
+	Separator string   `parser:"  @(';' | ',')"`
+	Spacing   *Spacing `parser:"| @@"`
+	Value     Expr     `parser:"| @@"`
+}
+
+// Spacing is TAB or SPC among the items of a PRINT.
+type Spacing struct {
+	Span
+	Word  string `parser:"@('TAB(' | 'SPC(')"`
+	Value Expr   `parser:"@@"`
+	Bad   *Bad   `parser:"(')' | @@)"`
 }
 
 // Ask is INPUT in the Woz BASICs.

@@ -1,3 +1,164 @@
 package runtime
 
-func applesoft() profile { return profile{} }
+import (
+	"maps"
+	"strconv"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/apple"
+	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/mbf"
+	"github.com/russet-basic/russet/runtime/vm"
+)
+
+func applesoft() profile {
+	return profile{
+		rules:     compile.Microsoft{Addresses: vm.Address, Prices: applesoftPrices()}.Rules(),
+		stack:     vm.Stack{Room: 192},
+		messages:  mbasicMessages(),
+		character: 166,
+		start:     startApplesoft,
+	}
+}
+
+// appleBasic is what Applesoft adds to Microsoft's BASIC.
+type appleBasic struct {
+	*mbasic
+	errorTrap
+	two *timedTwo
+}
+
+// Applesoft's own variables.
+const (
+	applesoftProgramEnd = 175
+	applesoftSlowness   = 241 // 256 less the SPEED
+	applesoftFlash      = 243
+	applesoftLineLength = 239
+)
+
+func startApplesoft(m *Machine) family {
+	a := &appleBasic{mbasic: &mbasic{Machine: m, pointers: 103, seedAt: 201, addresses: vm.Address}, two: m.plugInTwo()}
+	m.vm.Real, m.ram[applesoftSlowness] = true, 1
+	a.setPointer(textStart, 0x801)
+	a.setPointer(memoryEnd, 0xC000)
+	a.key = a.two.ReadKey
+	a.mbasicStyle = mbasicStyle{put: a.put, ask: a.ask, in: " IN ", redo: "?REENTER", listLine: a.listLine}
+	a.own = map[compile.Service]service{
+		compile.PrintNumber: a.printNumber,
+		"DEL":               a.del,
+		"HIMEM:":            a.with(vm.Address, a.setHimem),
+		"LOMEM:":            a.with(vm.Address, a.setLomem),
+		"ONERR":             always(a.onError),
+		"RESUME":            a.resumeAfterError,
+		"TRACE":             always(func() { m.trace(a.traceLine) }),
+		"NOTRACE":           always(func() { m.trace(nil) }),
+		"CALL":              a.with(vm.Address, a.call),
+		"USR":               func(*vm.Instr) error { return vm.BadQuantity },
+		"&":                 func(*vm.Instr) error { return a.call(0x3F5) },
+		"PR#":               a.with(vm.Byte, func(slot int) error { return a.two.useSlot(byte(slot)) }),
+		"IN#":               a.with(vm.Byte, func(slot int) error { return a.two.useSlot(byte(slot)) }),
+	}
+	for _, word := range []compile.Service{"LOAD", "SAVE", "STORE", "RECALL", "SHLOAD"} {
+		a.own[word] = a.two.useTape
+	}
+	maps.Copy(a.own, a.textServices())
+	maps.Copy(a.own, a.graphicsServices())
+	return a
+}
+
+func (a *appleBasic) prompt(after arrival) {
+	if after == atPowerOn {
+		a.two.Down()
+	} else {
+		a.put(console.Return)
+	}
+	a.ram[apple.Prompt] = ']' | 0x80
+	a.print("]")
+}
+
+func (a *appleBasic) enter(l *basic.Line) error {
+	if a.ram[trapFlag] >>= 1; len(l.Text) > applesoftLineLength {
+		l = a.Dialect().Parse(l.Text[:applesoftLineLength])
+	}
+	return a.mbasic.enter(l)
+}
+
+func (a *appleBasic) ask(again, prompted bool) {
+	if a.ram[apple.Prompt] = 0x80; again {
+		a.put('?')
+	}
+	if !prompted {
+		a.put('?')
+	}
+}
+
+func (a *appleBasic) put(c byte) {
+	a.two.PrintMasked(c, a.ram[applesoftFlash])
+	n := int(a.ram[applesoftSlowness]-1) + 1
+	a.vm.Charge(a.profile.character + a.two.Spent() + (5*n*n+27*n-32)/2) // the monitor's WAIT
+}
+
+func (a *appleBasic) printNumber(in *vm.Instr) error {
+	var room [24]byte
+	for _, c := range mbf.Append(room[:0], a.vm.Reals[in.A]) {
+		a.put(c)
+	}
+	return nil
+}
+
+// listLine breaks the line wherever the cursor has passed column 33.
+func (a *appleBasic) listLine(l *basic.Line) {
+	keywords := a.Dialect().Keywords
+	a.say(strconv.Itoa(l.Number))
+	for _, code := range append([]byte{' '}, keywords.Crunch(l)...) {
+		if a.say(keywords.Spell(code)); a.ram[apple.CursorX] >= 33 {
+			a.put(console.Return)
+			a.ram[apple.CursorX] = 5
+		}
+	}
+}
+
+func (a *appleBasic) traceLine(pc int) {
+	if at := a.compiler.Sites[pc]; at.First && at.Line.Number != basic.Direct {
+		a.say("#" + strconv.Itoa(at.Line.Number) + " ")
+	}
+}
+
+func (a *appleBasic) programChanged() {
+	a.mbasic.programChanged()
+	a.setWord(applesoftProgramEnd, a.pointer(variablesStart))
+	a.errorTrap = errorTrap{}
+}
+
+func (a *appleBasic) del(in *vm.Instr) error {
+	a.program.Delete(a.integer(in.A), a.integer(in.B))
+	a.Machine.programChanged()
+	return halt(Ended)
+}
+
+func (a *appleBasic) setHimem(address int) error {
+	if address < a.pointer(arraysEnd) {
+		return vm.NoMemory
+	}
+	a.vm.TextRoom += address - a.pointer(memoryEnd)
+	a.setPointer(memoryEnd, address)
+	return nil
+}
+
+func (a *appleBasic) setLomem(address int) error {
+	if address >= a.pointer(memoryEnd) || address < a.pointer(variablesStart) {
+		return vm.NoMemory
+	}
+	a.setPointer(variablesStart, address)
+	a.Machine.clearVariables()
+	return nil
+}
+
+func (a *appleBasic) call(address int) error {
+	if address == repairStack {
+		a.vm.CutTo(a.errorStack)
+		return nil
+	}
+	return a.two.call(uint16(address))
+}

@@ -71,7 +71,7 @@ func (m *Machine) settle(err error, pc int) Stop {
 	stop, ok := errors.AsType[halt](err)
 	switch {
 	case !ok:
-		m.fail(err, m.compiler.Sites[pc])
+		m.fail(err, m.blame(pc))
 		return Failed
 	case Stop(stop) == Ended:
 		m.running, m.arrival = false, afterCommand
@@ -79,6 +79,15 @@ func (m *Machine) settle(err error, pc int) Stop {
 		m.vm.Undo()
 	}
 	return Stop(stop)
+}
+
+// blame is where the error at pc is reported. It may be asked only once.
+func (m *Machine) blame(pc int) compile.Site {
+	if at := m.culprit; at != nil {
+		m.culprit = nil
+		return *at
+	}
+	return m.compiler.Sites[m.vm.Caller(pc)]
 }
 
 // suspend stops the run so that it can be continued at resume, and returns the number of the line at pc.

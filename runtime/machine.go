@@ -54,7 +54,8 @@ type Machine struct {
 	exists  []bool // by register, the variables that have come into being
 	resume  int    // where to continue after a stop, or 0
 	tracer  func(pc int)
-	over    func() // if it is set, is called when a run ends, fails or is broken off
+	over    func()        // if it is set, is called when a run ends, fails or is broken off
+	culprit *compile.Site // where the error being raised is to be reported, if not where it arose
 	err     *Error
 }
 

@@ -35,7 +35,7 @@ func (m *Machine) mention(pc int) error {
 func (m *Machine) clearVariables() {
 	for reg, exists := range m.exists {
 		if exists {
-			m.vm.Ints[reg], m.vm.Texts[reg], m.vm.Arrays[reg] = 0, 0, vm.Array{}
+			m.vm.Zero(vm.Reg(reg))
 		}
 	}
 	clear(m.exists)

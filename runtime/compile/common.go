@@ -28,6 +28,8 @@ func literalJump(s basic.Stmt) (line int, ok bool) {
 	switch s := s.(type) {
 	case *basic.Target:
 		return s.Line(), true
+	case *basic.Branch:
+		return s.Line.Line(), s.Word == "GOTO"
 	case *basic.Goto:
 		if n, ok := s.Line.(*basic.Number); ok && s.Word == "GOTO" && basic.Decimal(n.Digits) <= 32767 {
 			return basic.Decimal(n.Digits), true

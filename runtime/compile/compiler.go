@@ -55,6 +55,7 @@ type Compiler struct {
 
 	site      Site // for the next instruction
 	cost      int  // not yet attached to an instruction
+	needs     int  // room on the shared stack, likewise
 	jumps     []jump
 	lineExits []int // jumps to the end of the current line
 }
@@ -75,6 +76,7 @@ func New(m *vm.Machine, rules Rules) *Compiler {
 // Program compiles a program in place of all earlier code. Variables stay.
 func (c *Compiler) Program(p *basic.Program) error {
 	c.release(mark{pc: 1, scratch: vm.Registers})
+	c.identity = p.Dialect.Identity
 	c.program, c.starts, c.reach = p, c.starts[:0], c.prices.reach(p)
 	for _, l := range p.Lines {
 		c.starts = append(c.starts, c.pc())
@@ -162,15 +164,18 @@ func (c *Compiler) statement(s basic.Stmt, end int) {
 
 // emit adds an instruction, with all that has been noted since the last one.
 func (c *Compiler) emit(in vm.Instr) int {
-	in.Cost, c.cost = int32(c.cost), 0
+	in.Cost, in.Need, c.cost, c.needs = int32(c.cost), uint8(min(c.needs, 255)), 0, 0
 	c.Sites = append(c.Sites, c.site)
 	c.site.First, c.site.Mentions, c.site.Assigns = false, nil, nil
 	return c.vm.Append(in)
 }
 
+// need notes that the original looked for that much room on its stack here.
+func (c *Compiler) need(bytes int) { c.needs = max(c.needs, bytes) }
+
 // flush emits a Nop if anything has been noted that no instruction carries.
 func (c *Compiler) flush() {
-	if c.site.First || c.site.Mentions != nil || c.cost > 0 {
+	if c.site.First || c.site.Mentions != nil || c.cost > 0 || c.needs > 0 {
 		c.emit(vm.Instr{Op: vm.Nop})
 	}
 }

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/russet-basic/russet/basic"
 )
@@ -15,6 +16,7 @@ type Prices struct {
 	Name            int
 	EarlierName     int // for each variable that a search for the name passes
 	Number          int
+	Digit, Decimal  int // for each digit of a number, and more for each after its point
 	Character       int // of a string
 	SearchLine      int // for each line that a search for a jump's target passes
 	SearchByte      int // and for each byte of such a line
@@ -35,7 +37,10 @@ func (c *Compiler) price(from, to int) {
 			// The order of the text stands in for the order in which variables come to exist.
 			c.cost += p.Name + p.EarlierName*int(c.Variable(basic.Name(t.Text)).Reg-1)
 		case basic.NumberToken, basic.LineNumberToken:
-			c.cost += p.Number
+			_, decimals, _ := strings.Cut(t.Text, ".")
+			if c.cost += p.Number; t.Kind == basic.NumberToken {
+				c.cost += p.Digit*len(t.Text) + p.Decimal*len(decimals)
+			}
 		case basic.StringToken, basic.RawToken:
 			c.cost += p.Character * len(t.Text)
 		default:

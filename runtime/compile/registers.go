@@ -19,6 +19,7 @@ type registers struct {
 	Variables []*Variable // by register; register 0 is nobody's, and holds zero
 
 	machine     *vm.Machine
+	identity    func(basic.Name) basic.Name
 	named       map[basic.Name]*Variable
 	constants   map[constant]vm.Reg
 	scratch     int      // the lowest register handed out from the top
@@ -31,8 +32,18 @@ type registers struct {
 type constant struct {
 	integer int32
 	text    string
-	isText  bool
+	real    float64
+	kind    constantKind
 }
+
+type constantKind uint8
+
+const (
+	integerConstant constantKind = iota
+	realConstant
+	textConstant
+	borrowedConstant // the text in the register numbered integer
+)
 
 func newRegisters(m *vm.Machine) registers {
 	return registers{
@@ -46,13 +57,15 @@ func newRegisters(m *vm.Machine) registers {
 
 // Variable returns the variable of that name, giving it a register if it is new.
 func (r *registers) Variable(name basic.Name) *Variable {
+	name = r.identity(name)
 	v := r.named[name]
 	if v == nil {
 		if !r.room() {
 			return r.Variables[0]
 		}
 		v = &Variable{Name: name, Reg: vm.Reg(len(r.Variables))}
-		r.machine.Roles[v.Reg], r.machine.Ints[v.Reg], r.machine.Texts[v.Reg] = vm.Variable, 0, 0
+		r.machine.Roles[v.Reg] = vm.Variable
+		r.machine.Zero(v.Reg)
 		r.named[name], r.Variables = v, append(r.Variables, v)
 	}
 	return v
@@ -109,9 +122,15 @@ func (r *registers) integer(n int) vm.Reg {
 	return reg
 }
 
+func (r *registers) real(x float64) vm.Reg {
+	reg, _ := r.intern(constant{real: x, kind: realConstant})
+	r.machine.Reals[reg] = x
+	return reg
+}
+
 // literal returns the register of a string of at most vm.MaxText characters.
 func (r *registers) literal(s string) vm.Reg {
-	reg, fresh := r.intern(constant{text: s, isText: true})
+	reg, fresh := r.intern(constant{text: s, kind: textConstant})
 	if fresh {
 		r.machine.Texts[reg] = r.machine.NewText(s)
 	}

@@ -4,6 +4,9 @@ package vm
 type Instr struct {
 	Op         Op
 	Relation   Relation
+	Rounded    bool // the result loses its guard byte
+	Rank       uint8
+	Need       uint8 // the room on the shared stack without which it fails
 	A, B, C, D Reg
 	N          int32 // a jump's target, or a small constant
 	Cost       int32 // cycles, whenever the instruction runs

@@ -54,7 +54,11 @@ type Machine struct {
 	RAM   *[65536]byte // what Peek and Poke reach without the host's help
 	Fault Fault        // why the last stop was Failed
 	Stack Stack
+	// TextRoom is how many more characters the variables of the Microsoft family may hold.
+	TextRoom int
 
+	// Real says that the code is the Microsoft family's.
+	Real bool
 	// Literal makes Run use Step alone, to show that the quick instructions change nothing.
 	Literal bool
 	// TrapAll makes Run stop before every instruction.
@@ -71,10 +75,12 @@ type Machine struct {
 
 	wholeStack
 	realStack
+	tables
 
 	Roles  [Registers]Role
 	Arrays [Registers]Array
 	Ints   [2 * Registers]int32
+	Reals  [2 * Registers]float64
 	Texts  [2 * Registers]Text
 }
 
@@ -82,6 +88,9 @@ type Machine struct {
 func New(ram *[65536]byte, stack Stack) *Machine {
 	m := &Machine{RAM: ram, Stack: stack, heap: make([]byte, Buffers, 2*Buffers)}
 	m.frames[0].Cell = noCell
+	for c := range 256 { // for Char
+		m.heap[c] = byte(c)
+	}
 	m.Append(Instr{Op: Raise}) // so that no line starts at 0, and pc is always valid
 	return m
 }
@@ -100,12 +109,12 @@ const (
 
 // Run runs until the budget is spent or the host is needed.
 func (m *Machine) Run() Stop {
-	if m.stale {
-		clear(m.quick)
-		m.stale = false
-	}
 	for {
-		if !m.Literal && !m.TrapAll {
+		if m.stale {
+			clear(m.quick)
+			m.stale = false
+		}
+		if !m.Literal && !m.TrapAll && !m.Real {
 			m.runInts()
 		}
 		switch in := &m.Code[m.pc]; {
@@ -113,7 +122,7 @@ func (m *Machine) Run() Stop {
 			return Spent
 		case in.trap || m.TrapAll:
 			return Trapped
-		case m.quick[m.pc].op == unprepared && !m.Literal:
+		case m.quick[m.pc].op == unprepared && !m.Literal && !m.Real:
 			m.quick[m.pc] = m.prepare(m.pc)
 		default:
 			if stop := m.Step(); stop != Ready {
@@ -122,6 +131,9 @@ func (m *Machine) Run() Stop {
 		}
 	}
 }
+
+// Zero empties a register of every type.
+func (m *Machine) Zero(r Reg) { m.Ints[r], m.Reals[r], m.Texts[r], m.Arrays[r] = 0, 0, 0, Array{} }
 
 // PC is the index of the next instruction.
 func (m *Machine) PC() int { return m.pc }

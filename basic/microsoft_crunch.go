@@ -1,0 +1,110 @@
+package basic
+
+import "strings"
+
+// Keywords is the table of a Microsoft BASIC, which stored each keyword as one
+// byte. The order matters: the first word that fits is taken, wherever it
+// stands, so SCORE is SC OR E.
+type Keywords struct {
+	words       []string
+	byInitial   [128][]byte // codes, in the table's order
+	keepsSpaces bool
+}
+
+const firstCode = 0x80
+
+func newKeywords(words string) *Keywords {
+	k := &Keywords{words: strings.Fields(words)}
+	for i, w := range k.words {
+		k.byInitial[w[0]] = append(k.byInitial[w[0]], byte(firstCode+i))
+	}
+	return k
+}
+
+// Word is the keyword that a stored byte stands for, or "".
+func (k *Keywords) Word(code byte) string {
+	if i := int(code) - firstCode; i >= 0 && i < len(k.words) {
+		return k.words[i]
+	}
+	return ""
+}
+
+// Spell is what LIST prints for a stored byte.
+func (k *Keywords) Spell(code byte) string {
+	switch word := k.Word(code); {
+	case word == "":
+		return string(rune(code & 0x7F))
+	case k.keepsSpaces:
+		return word
+	default:
+		return " " + word + " "
+	}
+}
+
+// Crunch is the text of a line as the original stored it.
+func (k *Keywords) Crunch(l *Line) []byte { return k.crunch(l.Text, l.Start).code }
+
+// crunched is a line's stored bytes, and where in its text each came from.
+type crunched struct {
+	text       string
+	code       []byte
+	start, end []int
+}
+
+func (k *Keywords) crunch(text string, start int) crunched {
+	n := len(text) - start
+	c := crunched{text, make([]byte, 0, n), make([]int, 0, n), make([]int, 0, n)}
+	s := scanner{text: text, at: start}
+	store := func(b byte, end int) {
+		c.code, c.start, c.end = append(c.code, b), append(c.start, s.at), append(c.end, end)
+		s.at = end
+	}
+	var quoted, data, remark bool
+	for s.peek(); s.at < len(text); {
+		b := text[s.at] & 0x7F
+		switch {
+		case remark || quoted || b == '"' || data && b != ':':
+			quoted = quoted != (b == '"')
+			store(b, s.at+1)
+		case b == ' ' && !k.keepsSpaces:
+			s.at++
+		default:
+			code, end := k.match(&s, upper(b))
+			data, remark = k.Word(code) == "DATA", k.Word(code) == "REM"
+			store(code, end)
+		}
+	}
+	return c
+}
+
+// match returns the code of the keyword at the cursor, or else the character there.
+func (k *Keywords) match(s *scanner, initial byte) (code byte, end int) {
+	if initial == '?' {
+		code, _ = k.match(&scanner{text: "PRINT"}, 'P')
+		return code, s.at + 1
+	}
+	for _, code := range k.byInitial[initial] {
+		end, ok := s.sees(k.Word(code))
+		// AT gives way to ATN and to A TO, but only if no space comes between.
+		if ok && k.Word(code) == "AT" && end < len(s.text) {
+			ok = upper(s.text[end]) != 'N' && upper(s.text[end]) != 'O'
+		}
+		if ok {
+			return code, end
+		}
+	}
+	return initial, s.at + 1
+}
+
+// Image is a program of the Microsoft family as it lay in memory from an
+// address on. Each line starts with the address of the next, and a zero there ends them.
+func (p *Program) Image(address int) []byte {
+	var image []byte
+	for _, l := range p.Lines {
+		code := p.Dialect.Keywords.Crunch(l)
+		next := address + len(image) + len(code) + 5
+		image = append(image, byte(next), byte(next>>8), byte(l.Number), byte(l.Number>>8))
+		image = append(append(image, code...), 0)
+	}
+	return append(image, 0, 0)
+}

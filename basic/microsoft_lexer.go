@@ -1,0 +1,209 @@
+package basic
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// A microsoftLexer reads tokens from a line's stored bytes, as the original's interpreter did.
+type microsoftLexer struct {
+	*Keywords
+	crunched
+	at     int // the next byte
+	first  int // the first byte of the token being read
+	last   int // and the last so far
+	taken  []byte
+	tokens []Token
+}
+
+func (x *microsoftLexer) line() []Token {
+	for x.more() {
+		switch c := x.peek(); {
+		case c >= firstCode:
+			x.keyword(x.Word(c))
+		case isLetter(c):
+			x.name()
+		case isDigit(c) || c == '.':
+			x.number()
+		case c == '"':
+			length := bytes.IndexByte(x.code[x.at+1:], '"') + 2
+			if length == 1 {
+				length = len(x.code) - x.at
+			}
+			x.verbatim(StringToken, length)
+		case c == ':':
+			x.verbatim(SeparatorToken, 1)
+		case strings.IndexByte("(),;", c) >= 0:
+			x.verbatim(SymbolToken, 1)
+		default:
+			x.verbatim(JunkToken, 1)
+		}
+	}
+	return x.tokens
+}
+
+// peek returns the next byte that is not a space, or 0.
+func (x *microsoftLexer) peek() byte {
+	if !x.more() {
+		return 0
+	}
+	return x.code[x.at]
+}
+
+func (x *microsoftLexer) more() bool {
+	for x.at < len(x.code) && x.code[x.at] == ' ' {
+		x.at++
+	}
+	return x.at < len(x.code)
+}
+
+// accept adds the next byte to the token, if it is one of these characters or the keyword for one.
+func (x *microsoftLexer) accept(characters string) bool {
+	c := x.peek()
+	if word := x.Word(c); len(word) == 1 {
+		c = word[0]
+	}
+	if strings.IndexByte(characters, c) < 0 {
+		return false
+	}
+	x.take(string(c))
+	return true
+}
+
+func (x *microsoftLexer) acceptRun(characters string) {
+	for x.accept(characters) {
+	}
+}
+
+// take adds the next byte to the token, spelled so.
+func (x *microsoftLexer) take(spelling string) {
+	if len(x.taken) == 0 {
+		x.first = x.at
+	}
+	x.taken, x.last = append(x.taken, spelling...), x.at
+	x.at++
+}
+
+func (x *microsoftLexer) emit(kind Kind) {
+	t := Token{Kind: kind, Text: string(x.taken)}
+	if len(x.taken) > 0 {
+		t.Start, t.End = x.start[x.first], x.end[x.last]
+	} else {
+		t.Start = x.tokens[len(x.tokens)-1].End
+		t.End = t.Start
+	}
+	x.tokens, x.taken = append(x.tokens, t), x.taken[:0]
+}
+
+// verbatim emits that many bytes, spaces and all.
+func (x *microsoftLexer) verbatim(kind Kind, length int) {
+	if length > 0 {
+		x.taken, x.first, x.last = append(x.taken, x.code[x.at:][:length]...), x.at, x.at+length-1
+		x.at += length
+		x.emit(kind)
+	}
+}
+
+const digits, letters = "0123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func (x *microsoftLexer) name() {
+	x.acceptRun(letters + digits)
+	x.accept("$%")
+	x.emit(NameToken)
+}
+
+func (x *microsoftLexer) number() {
+	if x.acceptRun(digits); x.accept(".") {
+		x.acceptRun(digits)
+	}
+	if x.accept("E") {
+		x.accept("+-")
+		x.acceptRun(digits)
+	}
+	x.emit(NumberToken)
+}
+
+func (x *microsoftLexer) keyword(word string) {
+	isFunction := slices.Index(x.words, word) >= slices.Index(x.words, "SGN")
+	switch x.take(word); {
+	case word == "<" || word == "=" || word == ">":
+		for !bytes.Contains(x.taken, []byte(x.Word(x.peek()))) && x.accept("<=>") { // in any order, once each
+		}
+		x.emit(SymbolToken)
+	case word == "SCRN(":
+		x.taken = x.taken[:len("SCRN")]
+		x.emit(FunctionToken)
+		name := &x.tokens[len(x.tokens)-1]
+		name.End--
+		x.tokens = append(x.tokens, Token{SymbolToken, "(", name.End, name.End + 1})
+	case isFunction:
+		x.emit(FunctionToken)
+	case strings.Contains("+-*/^", word):
+		x.emit(SymbolToken)
+	default:
+		x.emit(KeywordToken)
+		x.after(word)
+	}
+}
+
+// after reads what follows a keyword, where that is not an expression.
+func (x *microsoftLexer) after(word string) {
+	switch word {
+	case "REM":
+		x.verbatim(RawToken, len(x.code)-x.at)
+	case "DATA", "&":
+		x.restOfStatement()
+	case "GOTO", "GOSUB":
+		x.lineNumber()
+		if !x.choosing() {
+			x.more()
+			x.restOfStatement()
+		}
+		for x.accept(",") {
+			x.emit(SymbolToken)
+			x.lineNumber()
+		}
+	case "RUN":
+		if x.more() && x.peek() != ':' {
+			x.lineNumber()
+		}
+	case "THEN", "LIST", "DEL":
+		if isDigit(x.peek()) {
+			x.lineNumber()
+		}
+		if word != "THEN" && x.accept(",-") {
+			if x.emit(SymbolToken); isDigit(x.peek()) {
+				x.lineNumber()
+			}
+		}
+	}
+}
+
+// lineNumber emits the digits that come next. If there are none, the token is empty, and means line 0.
+func (x *microsoftLexer) lineNumber() {
+	x.acceptRun(digits)
+	x.emit(LineNumberToken)
+}
+
+// choosing reports whether the statement being read is an ON.
+func (x *microsoftLexer) choosing() bool {
+	for _, t := range slices.Backward(x.tokens) {
+		if t.Kind == SeparatorToken || t.Kind == KeywordToken && t.Text == "ON" {
+			return t.Text == "ON"
+		}
+	}
+	return false
+}
+
+// restOfStatement emits all that comes before the next colon outside quotes.
+func (x *microsoftLexer) restOfStatement() {
+	length, quoted := 0, false
+	for _, c := range x.code[x.at:] {
+		if quoted = quoted != (c == '"'); c == ':' && !quoted {
+			break
+		}
+		length++
+	}
+	x.verbatim(RawToken, length)
+}
