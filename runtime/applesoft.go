@@ -8,7 +8,6 @@ import (
 	"github.com/russet-basic/russet/runtime/apple"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/console"
-	"github.com/russet-basic/russet/runtime/mbf"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
@@ -101,7 +100,11 @@ func (a *appleBasic) put(c byte) {
 
 func (a *appleBasic) printNumber(in *vm.Instr) error {
 	var room [24]byte
-	for _, c := range mbf.Append(room[:0], a.vm.Reals[in.A]) {
+	text, fault := vm.AppendReal(room[:0], a.vm.Reals[in.A], false)
+	if fault != vm.NoFault {
+		return fault
+	}
+	for _, c := range text {
 		a.put(c)
 	}
 	return nil

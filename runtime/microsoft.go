@@ -6,7 +6,6 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/console"
-	"github.com/russet-basic/russet/runtime/mbf"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
@@ -95,11 +94,11 @@ func (k *kimBasic) put(c byte) {
 // printNumber keeps a number's digits on one line.
 func (k *kimBasic) printNumber(in *vm.Instr) error {
 	var room [24]byte
-	text, x := room[:0], k.vm.Reals[in.A]
-	if x >= 0 {
-		text = append(text, ' ')
+	text, fault := vm.AppendReal(room[:0], k.vm.Reals[in.A], true)
+	if fault != vm.NoFault {
+		return fault
 	}
-	if text = mbf.Append(text, x); k.column+len(text) >= kimWidth {
+	if k.column+len(text) >= kimWidth {
 		k.put(console.Return)
 	}
 	for _, c := range append(text, ' ') {

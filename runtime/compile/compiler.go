@@ -78,6 +78,8 @@ func (c *Compiler) Program(p *basic.Program) error {
 	c.release(mark{pc: 1, scratch: vm.Registers})
 	c.identity = p.Dialect.Identity
 	c.program, c.starts, c.reach = p, c.starts[:0], c.prices.reach(p)
+	c.site = Site{}
+	c.host(EndDirect) // at vm.Orphanage
 	for _, l := range p.Lines {
 		c.starts = append(c.starts, c.pc())
 		c.line(l)

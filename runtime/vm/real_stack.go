@@ -3,7 +3,6 @@ package vm
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/russet-basic/russet/runtime/mbf"
 )
@@ -56,9 +55,15 @@ func (s *realStack) CutTo(used int) {
 	}
 }
 
+// Orphanage is where an entry leads once its code has gone. A loop typed at
+// the prompt outlives its line, and comes back to the end of whatever is typed next.
+const Orphanage = 1
+
 func (s *realStack) unwindFrom(pc int) {
-	if i := slices.IndexFunc(s.Entries(), func(e Entry) bool { return int(e.PC) >= pc }); i >= 0 {
-		s.height = uint8(i)
+	for i, e := range s.Entries() {
+		if int(e.PC) >= pc {
+			s.Entries()[i].PC = Orphanage
+		}
 	}
 }
 

@@ -55,16 +55,25 @@ func (m *Machine) realText(in *Instr) Fault {
 		return fault
 	case Digits:
 		m.reserve(MaxText)
-		start := len(m.heap)
-		if in.N == 1 && m.Reals[in.B] >= 0 {
-			m.heap = append(m.heap, ' ')
-		}
-		m.heap = mbf.Append(m.heap, m.Reals[in.B])
+		start, fault := len(m.heap), NoFault
+		m.heap, fault = AppendReal(m.heap, m.Reals[in.B], in.N == 1)
 		m.Texts[in.A] = TextAt(start, len(m.heap)-start)
+		return fault
 	default:
 		return m.part(in)
 	}
 	return NoFault
+}
+
+// AppendReal appends x in figures, with or without a space in place of a plus sign.
+func AppendReal(text []byte, x float64, signPlace bool) ([]byte, Fault) {
+	if _, fault := mbf.Round(x); fault != mbf.OK {
+		return text, Overflow
+	}
+	if signPlace && x >= 0 {
+		text = append(text, ' ')
+	}
+	return mbf.Append(text, x), NoFault
 }
 
 // join copies neither string if they are neighbours, and only b if a is the last on the heap.
