@@ -99,6 +99,7 @@ func (a *appleBasic) put(c byte) {
 }
 
 func (a *appleBasic) printNumber(in *vm.Instr) error {
+	a.vm.Charge(figuresPrice)
 	var room [24]byte
 	text, fault := vm.AppendReal(room[:0], a.vm.Reals[in.A], false)
 	if fault != vm.NoFault {

@@ -93,6 +93,7 @@ func (k *kimBasic) put(c byte) {
 
 // printNumber keeps a number's digits on one line.
 func (k *kimBasic) printNumber(in *vm.Instr) error {
+	k.vm.Charge(figuresPrice)
 	var room [24]byte
 	text, fault := vm.AppendReal(room[:0], k.vm.Reals[in.A], true)
 	if fault != vm.NoFault {

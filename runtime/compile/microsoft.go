@@ -47,9 +47,9 @@ type microsoft struct {
 
 // The bytes that the original had on its stack when it began a statement's expression.
 const (
-	depthBare    = 5 // PRINT and IF
-	depthNumber  = 7
-	depthByte    = 9
+	depthBare    = 7 // PRINT and IF
+	depthNumber  = 9
+	depthByte    = 11
 	depthAssign  = 9
 	depthGosub   = 8
 	depthHandler = 2 // before any expression
@@ -60,7 +60,7 @@ func (c *microsoft) statement(s basic.Stmt) {
 	switch s := s.(type) {
 	case *basic.Remark, *basic.Data:
 	case *basic.Let:
-		c.let(s.Place, s.Value, s.Bad)
+		c.let(s.Place, s.Value, s.Bad, depthAssign)
 	case *basic.If:
 		c.ifThen(s)
 	case *basic.Target:
@@ -112,7 +112,7 @@ func (c *microsoft) locate(p basic.Place) place {
 	case v.Subscripts == nil:
 		return place{Variable: c.mention(v.Name)}
 	}
-	in := c.subscripts(vm.LocateF, v, depthNumber)
+	in := c.subscripts(vm.LocateF, v, depthHandler)
 	return place{c.Variables[in.B], c.result(in)}
 }
 
@@ -148,17 +148,17 @@ func (c *microsoft) store(to place, v value) {
 	c.emit(in)
 }
 
-func (c *microsoft) let(p basic.Place, e basic.Expr, bad *basic.Bad) place {
+func (c *microsoft) let(p basic.Place, e basic.Expr, bad *basic.Bad, depth int) place {
 	to := c.locate(p)
 	if c.bad(bad); e != nil {
-		c.store(to, c.formula(e, depthAssign))
+		c.store(to, c.formula(e, depth))
 	}
 	return to
 }
 
 func (c *microsoft) dim(p basic.Place) {
 	if v, ok := p.(*basic.Variable); ok && v.Subscripts != nil {
-		in := c.subscripts(vm.Host, v, depthNumber)
+		in := c.subscripts(vm.Host, v, depthHandler)
 		in.N = c.service(DimTable)
 		c.emit(in)
 		return

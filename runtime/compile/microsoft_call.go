@@ -19,7 +19,7 @@ func (c *microsoft) call(e *basic.Call, depth int) value {
 	case "MID$":
 		return c.part(vm.Mid, e, depth)
 	case "SCRN":
-		args := c.arguments(nil, vm.Byte, e.Args[:min(2, len(e.Args))]...)
+		args := c.arguments(depth+11, nil, vm.Byte, e.Args[:min(2, len(e.Args))]...)
 		c.close(e)
 		return value{reg: c.Compiler.function("SCRN", args...), rounded: true}
 	}

@@ -45,7 +45,7 @@ func (c *microsoft) on(s *basic.On) {
 	choose := c.emit(vm.Instr{Op: vm.Choose, A: index, N: int32(len(s.Lines)), Rank: 1})
 	var returns []int
 	for i, to := range s.Lines {
-		c.cost += i * c.prices.Number // it reads each number that it passes
+		c.cost += i * c.prices.Name // it reads each number that it passes
 		if c.branch(s.Word, to); s.Word == "GOSUB" {
 			c.vm.Code[choose].Rank = 2
 			returns = append(returns, c.emit(vm.Instr{Op: vm.Jump}))
@@ -75,7 +75,7 @@ func (c *microsoft) loop(s *basic.For) {
 	if s.From == nil {
 		early = s.Bad
 	}
-	counter := c.let(s.Place, s.From, early)
+	counter := c.let(s.Place, s.From, early, depthAssign+2)
 	c.emit(vm.Instr{Op: vm.Unloop, A: counter.Reg})
 	c.need(vm.LoopSize)
 	if c.bad(s.Bad); s.Bad != nil {
@@ -144,7 +144,7 @@ func (c *microsoft) define(s *basic.Def) {
 	// The body runs in the middle of other statements, so it shares no temporaries with them.
 	pool := c.pool
 	c.pool, c.temporaries = nil, 0
-	result := c.argument(s.Body, depthBare)
+	result := c.argument(s.Body, depthBare-2)
 	c.bad(s.Bad)
 	c.emit(vm.Instr{Op: vm.Yield, B: result})
 	c.pool, c.temporaries = pool, 0

@@ -98,6 +98,7 @@ func (c *microsoft) variable(v *basic.Variable, depth int) value {
 func (c *microsoft) subscripts(op vm.Op, v *basic.Variable, depth int) vm.Instr {
 	var regs []vm.Reg
 	for i, e := range v.Subscripts {
+		c.cost += c.prices.Subscript
 		reg := c.argument(e, depth+depthSubscript+2*i)
 		if i+1 < len(v.Subscripts) && !isPlain(v.Subscripts[i+1]) || v.Bad != nil {
 			reg = c.narrow(reg, vm.Index)

@@ -79,11 +79,11 @@ func (c *microsoft) device(s basic.Stmt) {
 			c.poke(s)
 			return
 		}
-		c.host(Service(s.Word), c.arguments(s.Bad, vm.Byte, s.First, s.Second)...)
+		c.host(Service(s.Word), c.arguments(depthByte+2, s.Bad, vm.Byte, s.First, s.Second)...)
 	case *basic.Wait:
-		c.host("WAIT", c.arguments(s.Bad, c.Addresses, s.Address, s.Mask, s.Flip)...)
+		c.host("WAIT", c.arguments(depthByte+2, s.Bad, c.Addresses, s.Address, s.Mask, s.Flip)...)
 	case *basic.Stripe:
-		c.host(Service(s.Word), c.arguments(s.Bad, vm.Byte, s.From, s.To, s.At)...)
+		c.host(Service(s.Word), c.arguments(depthByte+2, s.Bad, vm.Byte, s.From, s.To, s.At)...)
 	case *basic.Trail:
 		if s.From != nil {
 			c.host("HPLOT", c.point(s.From)...)
@@ -104,7 +104,9 @@ func (c *microsoft) device(s basic.Stmt) {
 	}
 }
 
-func (c *microsoft) point(p *basic.Point) []vm.Reg { return c.arguments(p.Bad, c.Addresses, p.X, p.Y) }
+func (c *microsoft) point(p *basic.Point) []vm.Reg {
+	return c.arguments(depthByte+2, p.Bad, c.Addresses, p.X, p.Y)
+}
 
 func (c *microsoft) poke(s *basic.Pair) {
 	address := c.argument(s.First, depthNumber+2)
@@ -126,13 +128,13 @@ func (c *microsoft) poke(s *basic.Pair) {
 // arguments compiles those of a statement's arguments that are there. The
 // first lies in the given range and the rest are bytes. The service checks
 // them, but that would be too late if a later one failed first.
-func (c *microsoft) arguments(bad *basic.Bad, first vm.Range, args ...basic.Expr) []vm.Reg {
+func (c *microsoft) arguments(depth int, bad *basic.Bad, first vm.Range, args ...basic.Expr) []vm.Reg {
 	regs := make([]vm.Reg, len(args))
 	for i, e := range args {
 		if e == nil {
 			break
 		}
-		regs[i] = c.argument(e, depthByte)
+		regs[i] = c.argument(e, depth)
 		if bad != nil || i+1 < len(args) && args[i+1] != nil && !isPlain(args[i+1]) {
 			regs[i] = c.narrow(regs[i], first)
 		}

@@ -17,6 +17,7 @@ type Prices struct {
 	EarlierName     int // for each variable that a search for the name passes
 	Number          int
 	Digit, Decimal  int // for each digit of a number, and more for each after its point
+	Subscript       int
 	Character       int // of a string
 	SearchLine      int // for each line that a search for a jump's target passes
 	SearchByte      int // and for each byte of such a line
@@ -37,9 +38,9 @@ func (c *Compiler) price(from, to int) {
 			// The order of the text stands in for the order in which variables come to exist.
 			c.cost += p.Name + p.EarlierName*int(c.Variable(basic.Name(t.Text)).Reg-1)
 		case basic.NumberToken, basic.LineNumberToken:
-			_, decimals, _ := strings.Cut(t.Text, ".")
+			units, decimals, _ := strings.Cut(t.Text, ".")
 			if c.cost += p.Number; t.Kind == basic.NumberToken {
-				c.cost += p.Digit*len(t.Text) + p.Decimal*len(decimals)
+				c.cost += p.Digit*len(units) + (p.Digit+p.Decimal)*len(decimals)
 			}
 		case basic.StringToken, basic.RawToken:
 			c.cost += p.Character * len(t.Text)

@@ -124,6 +124,8 @@ func (m *Machine) Run() Stop {
 			return Trapped
 		case m.quick[m.pc].op == unprepared && !m.Literal && !m.Real:
 			m.quick[m.pc] = m.prepare(m.pc)
+		case in.Need > 0 && m.Used()+int(in.Need) > int(m.Stack.Room):
+			return m.proceed(NoMemory)
 		default:
 			if stop := m.Step(); stop != Ready {
 				return stop
