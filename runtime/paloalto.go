@@ -13,10 +13,18 @@ import (
 func paloAlto() profile {
 	return profile{
 		rules: compile.PaloAlto(compile.Prices{
-			Statement: 1000, Token: 1000, Name: 1000, Number: 1000, Character: 10, SearchLine: 84, SearchByte: 30,
+			// The original ran on an 8080. These are its times, at four microseconds an instruction, in the machine's cycles.
+			// A statement's price is that of trying every keyword, so a keyword is worth the tries that it saves.
+			Line: 200, Statement: 2150, Name: 600, Number: 770, Character: 16, SearchLine: 53, SearchByte: 16,
+			Words: map[string]int{
+				"NEXT": -2100, "LET": -1300, "IF": -550, "GOTO": -400, "GOSUB": -150, "RETURN": -940, "REM": -1160,
+				"FOR": 1270, "STEP": 1190, "INPUT": -1400, "PRINT": -600, "RND": 5000, "ABS": 160, "SIZE": 540,
+				"+": 240, "-": 330, "*": 600, "/": 1100, "(": 1500, ",": 300,
+				"=": 320, "#": 150, "<": 530, ">": 260, "<=": 400, ">=": 100,
+			},
 		}),
 		stack:     vm.Stack{Returns: 255, Room: 89, LoopSize: 10, CallSize: 8},
-		character: 54,
+		character: 62,
 		start: func(m *Machine) family {
 			m.computer = &altair{console.Teletype{RAM: m.ram, Paper: &m.paper}}
 			return &wang{Machine: m}
@@ -32,8 +40,10 @@ type wang struct {
 	free   int      // SIZE
 }
 
-// paloAltoMemory is the bytes that the program and the array share.
-const paloAltoMemory = 5867
+const (
+	paloAltoMemory       = 5867 // the bytes that the program and the array share
+	paloAltoNumberCycles = 2600 // to work out a number's digits
+)
 
 func (w *wang) services() map[compile.Service]service {
 	return map[compile.Service]service{
@@ -53,6 +63,7 @@ func (w *wang) services() map[compile.Service]service {
 		},
 		"STOP": end,
 		"RUN": func(*vm.Instr) error {
+			w.reply.pending = false
 			w.vm.Unwind()
 			return w.goTo(compile.Unnumbered)
 		},
@@ -160,6 +171,7 @@ func (w *wang) interrupted(int) { w.reply.pending, w.arrival = false, afterError
 // printNumber prints A in B columns. The original counts the padding down in a signed byte.
 func (w *wang) printNumber(in *vm.Instr) error {
 	var buffer [6]byte
+	w.vm.Charge(paloAltoNumberCycles)
 	digits := strconv.AppendInt(buffer[:0], int64(w.integer(in.A)), 10)
 	for spaces := int8(w.integer(in.B) - len(digits) - 1); spaces >= 0; spaces-- {
 		w.printByte(' ')

@@ -13,9 +13,15 @@ import (
 func tiny() profile {
 	return profile{
 		rules: compile.Tiny(compile.Prices{
-			Statement: 1000, Token: 1000, Name: 1000, Number: 1000, Character: 10, SearchLine: 84, SearchByte: 30,
+			// A statement's price is that of trying every keyword, so a keyword is worth the tries that it saves.
+			Statement: 3750, Name: 2200, Number: 2500, Character: 34, SearchLine: 33, SearchByte: 34,
+			Words: map[string]int{
+				"LET": -2790, "GOTO": -180, "GOSUB": 300, "PRINT": -1100, "IF": 2700, "INPUT": -3500, "RETURN": -600,
+				"+": 660, "-": 850, "*": 400, "/": 1190, "(": 4250, ",": 1100, ";": 500, "RND": 6270, "USR": 2170,
+				"<": 820, ">": 1300, "<=": 800, ">=": 1100, "<>": 1000, "><": 1300,
+			},
 		}),
-		character: 54,
+		character: 23,
 		start: func(m *Machine) family {
 			t := &pittman{Machine: m, kim: &kim{Teletype: console.Teletype{RAM: m.ram, Top: tinyTop, Paper: &m.paper}}, spare: 5}
 			m.computer = t.kim
@@ -40,6 +46,7 @@ func (t *pittman) services() map[compile.Service]service {
 	return map[compile.Service]service{
 		compile.PrintNumber: func(in *vm.Instr) error {
 			var digits [6]byte
+			t.vm.Charge(tinyNumberCycles)
 			t.write(strconv.AppendInt(digits[:0], int64(t.integer(in.A)), 10))
 			return nil
 		},
@@ -68,8 +75,10 @@ func (t *pittman) services() map[compile.Service]service {
 	}
 }
 
-// tinyWidth is the most characters that are printed on a line.
-const tinyWidth = 127
+const (
+	tinyWidth        = 127  // the most characters that are printed on a line
+	tinyNumberCycles = 2300 // to work out a number's digits
+)
 
 func (t *pittman) write(text []byte) {
 	text = text[:min(len(text), max(0, tinyWidth-int(t.ram[tinyColumn])))]
@@ -127,7 +136,7 @@ func (t *pittman) start(in *vm.Instr) error {
 	return t.goTo(compile.Unnumbered)
 }
 
-// done ends a direct line, or a program that has no END.
+// done notes how a direct line ended, or complains of a program that has no END.
 func (t *pittman) done(in *vm.Instr) error {
 	step := compile.TinyStep(t.integer(in.A))
 	if t.here().Line.Number != basic.Direct {
@@ -135,7 +144,7 @@ func (t *pittman) done(in *vm.Instr) error {
 	} else if address, ok := lastBranch(step); ok {
 		t.leftover = address
 	}
-	return halt(Ended)
+	return nil
 }
 
 // resume is the return from a direct GOSUB, which saved the last line number read instead of its own.

@@ -21,7 +21,8 @@ func (t *pittman) rnd(in *vm.Instr) error {
 	if limit == 0 {
 		return vm.DivisionByZero
 	}
-	t.vm.Ints[in.A] = max(word%limit, -word%limit)
+	rest := int16(word - vm.Quotient(word, limit)*limit)
+	t.vm.Ints[in.A] = int32(max(rest, -rest))
 	return nil
 }
 

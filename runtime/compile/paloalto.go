@@ -21,6 +21,9 @@ func (c *wang) statement(s basic.Stmt) {
 	switch s := s.(type) {
 	case *basic.Remark:
 	case *basic.Let:
+		if strings.HasSuffix(c.site.Line.Text[:c.beforeSpaces(s.Offset())], ",") {
+			c.cost += c.prices.Words["LET"] // the rest of a list is not tried for keywords either
+		}
 		c.let(s.Place, s.Value, s.Bad, false)
 	case *basic.If:
 		c.ifThen(s)

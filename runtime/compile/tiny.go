@@ -77,6 +77,7 @@ func (c *pittman) isLast() bool {
 func (c *pittman) done(step TinyStep) {
 	if c.isLast() {
 		c.host(TinyDone, c.integer(int(step)))
+		c.lineExits = append(c.lineExits, c.emit(vm.Instr{Op: vm.Jump}))
 	}
 }
 
@@ -107,6 +108,7 @@ func (c *pittman) let(s *basic.Let) {
 }
 
 func (c *pittman) ifThen(s *basic.If) {
+	c.cost += c.prices.SearchByte * (len(c.site.Line.Text) - s.Condition.Next()) // to pass over the rest
 	test := vm.Instr{Op: vm.JumpIf, A: c.number(s.Condition), Relation: vm.Less | vm.Greater}
 	if s.Bad != nil {
 		c.at(stepRelation).bad(s.Bad)
@@ -137,6 +139,8 @@ func (c *pittman) goTo(s *basic.Goto) {
 	direct, computed, end, missing := vm.Jump, vm.Goto, stepGotoEnd, stepGoto
 	if s.Word == "GOSUB" {
 		direct, computed, end, missing = vm.Gosub, vm.GosubLine, stepGosubEnd, stepGosub
+		next, _ := c.program.Search(c.site.Line.Number + 1)
+		c.cost += c.reach[next] // RETURN will search for this line
 	}
 	target := c.number(s.Line)
 	c.end(end)

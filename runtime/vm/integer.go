@@ -58,7 +58,7 @@ func tinyArithmetic(in *Instr, b, c int32) (int32, Fault) {
 	case MulWrap:
 		return wrap(b * c), NoFault
 	case DivWrap:
-		return wrap(b / c), NoFault
+		return Quotient(b, c), NoFault
 	case SubNegated:
 		return checked(b + wrap(-c))
 	case MulSigned:
@@ -69,6 +69,15 @@ func tinyArithmetic(in *Instr, b, c int32) (int32, Fault) {
 		return truth(in.Relation.holds(int(b - c))), NoFault
 	}
 	panic("vm: unknown opcode")
+}
+
+// Quotient is Pittman's division, by anything but zero. His remainder has no room for
+// all of -32768, so that comes to 0 unless the divisor has taken a part of it first.
+func Quotient(a, b int32) int32 {
+	if a == minInt && abs(b) > -minInt/2 {
+		return 0
+	}
+	return wrap(a / b)
 }
 
 func wrap(n int32) int32 { return int32(int16(n)) }
