@@ -27,7 +27,8 @@ func paloAlto() profile {
 		character: 62,
 		start: func(m *Machine) family {
 			m.computer = &altair{console.Teletype{RAM: m.ram, Paper: &m.paper}}
-			return &wang{Machine: m}
+			_ = m.compiler.Program(m.program) // empty, so it fits; the compiler needs one before it can name a variable
+			return &wang{Machine: m, array: m.compiler.Variable(compile.PaloAltoArray).Reg}
 		},
 	}
 }
@@ -35,6 +36,7 @@ func paloAlto() profile {
 // wang is Li-Chen Wang's Palo Alto Tiny BASIC.
 type wang struct {
 	*Machine
+	array  vm.Reg
 	reply  reply
 	random rand.PCG // the original drew on the bytes of its own code
 	free   int      // SIZE
@@ -116,7 +118,7 @@ func (w *wang) programChanged() {
 	if w.free = paloAltoMemory - w.program.Size(); w.free <= 0 {
 		w.free = paloAltoMemory
 	}
-	w.vm.Arrays[w.compiler.Variable(compile.PaloAltoArray).Reg] = vm.Array{Count: uint16(w.free / 2)}
+	w.vm.Arrays[w.array] = vm.Array{Count: uint16(w.free / 2)}
 }
 
 func (w *wang) clearVariables() {

@@ -213,7 +213,7 @@ func (t *pittman) report(fault vm.Fault, at compile.Site) string {
 	switch {
 	case at.Line == nil && fault == vm.Overflow:
 		step = compile.StepLineZero
-	case at.Line == nil:
+	case at.Line == nil || fault == vm.NoMemory:
 		step = compile.StepStore
 	case fault == vm.TooManyGosubs: // the stack is too full for the next expression
 		step, line = compile.StepOperand, target
