@@ -126,6 +126,7 @@ func (b *mbasic) takeNumber(in *vm.Instr) error {
 	if _, fault := vm.Checked(x, fault); fault != vm.NoFault {
 		return fault
 	}
+	b.vm.Charge(b.profile.rules.Prices.Literal(string(text[:n])))
 	b.vm.Reals[in.A], *b.text = x, text[n:]
 	return nil
 }
@@ -144,6 +145,7 @@ func (b *mbasic) takeText(in *vm.Instr) error {
 	if len(item) > vm.MaxText {
 		return vm.TextTooLong
 	}
+	b.vm.Charge(b.profile.rules.Prices.Name + 40*len(item))
 	if b.vm.Texts[in.A] = b.vm.NewText(string(item)); b.source == compile.StartRead {
 		b.vm.Texts[in.A] = b.vm.Texts[in.A].Borrowed()
 	}

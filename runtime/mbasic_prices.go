@@ -19,7 +19,7 @@ func applesoftPrices() compile.Prices {
 			"INT": 950, "ABS": 150, "SGN": 450, "SQR": 46000, "LOG": 20000, "EXP": 24000, "SIN": 23000, "COS": 25000,
 			"TAN": 46000, "ATN": 41000, "RND": 3300, "PEEK": 750, "SCRN": 1700, "PDL": 1200, "FN": 1500,
 			"LEN": 500, "ASC": 450, "VAL": 2200, "CHR$": 600, "STR$": 7400, "LEFT$": 1500, "RIGHT$": 1500, "MID$": 1900,
-			"FOR": 1000, "NEXT": 800, "GOTO": 750, "GOSUB": 900, "THEN": 200, "IF": 200, "ON": 900, "READ": 5000,
+			"FOR": 1000, "NEXT": 800, "GOTO": 750, "GOSUB": 900, "THEN": 200, "IF": 200, "ON": 900, "READ": 1200,
 			"POKE": 1400, "HTAB": 750, "VTAB": 800, "PLOT": 1600, "COLOR=": 750, "HLIN": 2000, "VLIN": 2000,
 			"HCOLOR=": 750, "ROT=": 750, "SCALE=": 750, "HPLOT": 1900, "DRAW": 1000, "XDRAW": 1000, "AT": 1500,
 			"CALL": 800, "TAB(": 700, "SPC(": 700, "PRINT": 400,

@@ -37,11 +37,10 @@ func (c *Compiler) price(from, to int) {
 		case basic.NameToken, basic.LetterToken:
 			// The order of the text stands in for the order in which variables come to exist.
 			c.cost += p.Name + p.EarlierName*int(c.Variable(basic.Name(t.Text)).Reg-1)
-		case basic.NumberToken, basic.LineNumberToken:
-			units, decimals, _ := strings.Cut(t.Text, ".")
-			if c.cost += p.Number; t.Kind == basic.NumberToken {
-				c.cost += p.Digit*len(units) + (p.Digit+p.Decimal)*len(decimals)
-			}
+		case basic.NumberToken:
+			c.cost += p.Literal(t.Text)
+		case basic.LineNumberToken:
+			c.cost += p.Number
 		case basic.StringToken, basic.RawToken:
 			c.cost += p.Character * len(t.Text)
 		default:
@@ -52,6 +51,12 @@ func (c *Compiler) price(from, to int) {
 			c.cost += price
 		}
 	}
+}
+
+// Literal is the cost of reading a number.
+func (p *Prices) Literal(text string) int {
+	units, decimals, _ := strings.Cut(text, ".")
+	return max(0, p.Number+p.Digit*len(units)+(p.Digit+p.Decimal)*len(decimals))
 }
 
 // reach is the cost of a search from the top of a program to each line, and to its end.
