@@ -44,7 +44,11 @@ func (a *appleBasic) catch(fault vm.Fault, pc int) bool {
 	a.ram[errorCode] = errorCodeOf(fault)
 	a.failed, a.errorStack = a.compiler.StatementStart(a.vm.Caller(pc)), a.usedBefore(pc, fault)
 	a.ram[errorTop] = byte(emptyStack - a.errorStack)
-	if fault != vm.NoGosub {
+	switch fault {
+	case vm.NoGosub: // RETURN has tidied up by then
+	case vm.NoMemory:
+		a.vm.Litter(max(a.compiler.Sites[pc].Detail, int(a.vm.Code[pc].Need)))
+	default:
 		a.vm.Litter(a.compiler.Sites[pc].Detail)
 	}
 	a.vm.Charge(a.profile.rules.Prices.Statement)
