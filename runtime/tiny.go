@@ -188,11 +188,14 @@ func (t *pittman) list(in *vm.Instr) error {
 	t.leftover = tinyAddress(branchList)
 	if bounds := t.integer(in.C); bounds > 0 {
 		from, to := uint16(t.integer(in.A)), uint16(t.integer(in.B))
-		if from == 0 || to == 0 {
+		if to == 0 {
 			return vm.BadQuantity
 		}
 		first, _ = t.program.Search(int(from))
-		last, _ = t.program.Search(int(to))
+		if last, _ = t.program.Search(int(to)); from == 0 {
+			t.reach(last)
+			return vm.NoLine
+		}
 		t.leftover = byte(from)
 	}
 	for _, l := range lines[first:max(first, min(last+1, len(lines)))] {
@@ -200,11 +203,16 @@ func (t *pittman) list(in *vm.Instr) error {
 		t.newLine()
 		t.leftover = lastDigit(l.Number)
 	}
-	if t.lastLine = 0; max(first, last) < len(lines) {
-		t.lastLine = lines[max(first, last)].Number
-	}
+	t.reach(max(first, last))
 	t.newLine()
 	return nil
+}
+
+// reach notes that a search has read the number of the line with that index, or the 0 after the last.
+func (t *pittman) reach(index int) {
+	if t.lastLine = 0; index < len(t.program.Lines) {
+		t.lastLine = t.program.Lines[index].Number
+	}
 }
 
 func (t *pittman) report(fault vm.Fault, at compile.Site) string {
@@ -217,6 +225,10 @@ func (t *pittman) report(fault vm.Fault, at compile.Site) string {
 		step = compile.StepStore
 	case fault == vm.TooManyGosubs: // the stack is too full for the next expression
 		step, line = compile.StepOperand, target
+	case fault == vm.NoLine && step == compile.StepList:
+		if line != basic.Direct { // the search for the last bound has lost the current line
+			line = t.lastLine
+		}
 	case fault == vm.NoLine && target != 0:
 		if t.lastLine = target; line != basic.Direct {
 			line = target
