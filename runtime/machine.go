@@ -70,7 +70,7 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 	}
 	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush}
 	m.vm = vm.New(m.ram, m.profile.stack)
-	m.compiler = compile.New(m.vm, m.profile.rules)
+	m.compiler = compile.New(m.vm, dialect, m.profile.rules)
 	m.family = m.profile.start(m)
 	m.family.seed(o.Seed)
 	m.programChanged()

@@ -67,8 +67,8 @@ type jump struct{ pc, line int }
 type mark struct{ pc, scratch int }
 
 // New returns a compiler for an empty machine.
-func New(m *vm.Machine, rules Rules) *Compiler {
-	c := &Compiler{vm: m, prices: rules.Prices, Sites: make([]Site, len(m.Code)), registers: newRegisters(m)}
+func New(m *vm.Machine, d *basic.Dialect, rules Rules) *Compiler {
+	c := &Compiler{vm: m, prices: rules.Prices, Sites: make([]Site, len(m.Code)), registers: newRegisters(m, d)}
 	c.family = rules.family(c)
 	return c
 }
@@ -76,7 +76,6 @@ func New(m *vm.Machine, rules Rules) *Compiler {
 // Program compiles a program in place of all earlier code. Variables stay.
 func (c *Compiler) Program(p *basic.Program) error {
 	c.release(mark{pc: 1, scratch: vm.Registers})
-	c.identity = p.Dialect.Identity
 	c.program, c.starts, c.reach = p, c.starts[:0], c.prices.reach(p)
 	c.site = Site{}
 	c.host(EndDirect) // at vm.Orphanage

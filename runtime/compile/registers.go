@@ -45,10 +45,11 @@ const (
 	borrowedConstant // the text in the register numbered integer
 )
 
-func newRegisters(m *vm.Machine) registers {
+func newRegisters(m *vm.Machine, d *basic.Dialect) registers {
 	return registers{
 		Variables: []*Variable{{}},
 		machine:   m,
+		identity:  d.Identity,
 		named:     map[basic.Name]*Variable{},
 		constants: map[constant]vm.Reg{},
 		scratch:   vm.Registers,

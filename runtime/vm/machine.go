@@ -114,7 +114,11 @@ func (m *Machine) Run() Stop {
 			clear(m.quick)
 			m.stale = false
 		}
-		if !m.Literal && !m.TrapAll && !m.Real {
+		switch {
+		case m.Literal || m.TrapAll:
+		case m.Real:
+			m.runReals()
+		default:
 			m.runInts()
 		}
 		switch in := &m.Code[m.pc]; {
@@ -122,10 +126,10 @@ func (m *Machine) Run() Stop {
 			return Spent
 		case in.trap || m.TrapAll:
 			return Trapped
-		case m.quick[m.pc].op == unprepared && !m.Literal && !m.Real:
+		case m.quick[m.pc].op == unprepared && m.Real && !m.Literal:
+			m.quick[m.pc] = m.prepareReal(m.pc)
+		case m.quick[m.pc].op == unprepared && !m.Literal:
 			m.quick[m.pc] = m.prepare(m.pc)
-		case in.Need > 0 && m.Used()+int(in.Need) > int(m.Stack.Room):
-			return m.proceed(NoMemory)
 		default:
 			if stop := m.Step(); stop != Ready {
 				return stop

@@ -222,7 +222,7 @@ func (m *Machine) fuseJump(q quick, pc int) (quick, bool) {
 func (m *Machine) jumping(q quick, pc int, target int32) quick {
 	in := &m.Code[pc]
 	q.cost = int64(in.before + in.Cost + in.Toll - m.Code[target].before)
-	for m.Code[target].Op == Nop && !m.Code[target].trap {
+	for m.Code[target].Op == Nop && m.carefree(int(target)) {
 		target++
 	}
 	q.target = int(target)

@@ -11,8 +11,6 @@ import (
 func (m *Machine) stepReal(in *Instr) Stop {
 	r := &m.Reals
 	switch op := in.Op; {
-	case m.Used()+int(in.Need) > int(m.Stack.Room) && in.Need > 0:
-		return m.proceed(NoMemory)
 	case op <= RelateTexts:
 		x, fault := m.real(in)
 		if in.Rounded && fault == NoFault {

@@ -43,7 +43,7 @@ func (m *Machine) NewTable(array Reg, t Table) bool {
 	for len(m.byRegister) <= int(array) {
 		m.byRegister = append(m.byRegister, nil)
 	}
-	m.byRegister[array] = &t
+	m.byRegister[array], m.stale = &t, true
 	return true
 }
 

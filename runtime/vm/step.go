@@ -3,6 +3,9 @@ package vm
 // Step does the instruction at PC, trap or no trap. It is the definition of each opcode.
 func (m *Machine) Step() Stop {
 	in, r := &m.Code[m.pc], &m.Ints
+	if in.Need > 0 && m.Used()+int(in.Need) > int(m.Stack.Room) {
+		return m.proceed(NoMemory)
+	}
 	if in.Op >= firstReal {
 		return m.stepReal(in)
 	}
