@@ -75,6 +75,7 @@ type woz struct {
 // keyword first, and takes it for the start of a name only if its statement
 // then fails: LETTER=3 is LET TER=3, but IFFY=1 assigns.
 func (w *woz) parse(g *grammar, l *Line, start int) {
+	defer overflowFirst(l)
 	first := w.attempt(g, l, start, nil)
 	if !w.fullSyntax || first == nil {
 		return
@@ -91,10 +92,24 @@ func (w *woz) parse(g *grammar, l *Line, start int) {
 	}
 }
 
+// overflowFirst blames a number that is too large, if the original would have read it before it met the line's fault.
+func overflowFirst(l *Line) {
+	for _, t := range l.Tokens {
+		if l.Fault != nil && t.Start < l.Fault.Offset && (t.Kind == NumberToken || t.Kind == LineNumberToken) && Decimal(t.Text) > 32767 {
+			l.Fault = faultf(BadNumber, t.Start, "%s is above 32767", t.Text)
+		}
+	}
+}
+
 // attempt parses a line, with names at the given offsets. It returns the statement that is at fault, if one is.
 func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *Statement {
-	lex := wozLexer{scanner: scanner{text: l.Text, at: start}, woz: w, direct: l.Number == Direct, names: names}
+	lex := wozLexer{scanner: scanner{text: blankControls(l.Text), at: start}, woz: w, direct: l.Number == Direct, names: names}
 	l.Tokens = lex.line()
+	for i, t := range l.Tokens {
+		if t.Kind == StringToken || t.Kind == RawToken {
+			l.Tokens[i].Text = l.Text[t.Start:t.End]
+		}
+	}
 	g.parseLine(l)
 	for i, s := range l.Statements {
 		if l.Fault != nil && l.Fault.Offset <= s.Next() {
@@ -108,8 +123,20 @@ func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *State
 	return nil
 }
 
+// blankControls turns control characters to spaces, which the original skips alike.
+func blankControls(text string) string {
+	blanked := []byte(text)
+	for i, c := range blanked {
+		blanked[i] = max(c, ' ')
+	}
+	return string(blanked)
+}
+
 // retractable returns the part of a failed statement whose keyword the original would give up, or nil.
 func (w *woz) retractable(l *Line, s *Statement) Node {
+	if call := misfit(s); call != nil {
+		return call
+	}
 	switch body := s.Innermost().(type) {
 	case nil, *Print: // PRINT is a whole statement by itself, so it never fails
 		return nil
@@ -118,12 +145,28 @@ func (w *woz) retractable(l *Line, s *Statement) Node {
 			return body
 		}
 		return nil
+	case *Dim:
+		if v, ok := body.Places[0].(*Variable); s.Junk != nil && ok && v.Subscripts != nil {
+			return nil
+		}
+		return body
 	default:
 		if s.Junk != nil {
 			return nil
 		}
 		return body
 	}
+}
+
+// misfit finds a function whose one argument is a number, though it needs a
+// string or two numbers. The original takes LEN(5) for an element of an array.
+func misfit(s *Statement) (found *Call) {
+	Inspect(s, func(n Node) {
+		if c, ok := n.(*Call); ok && found == nil && bracketed(c.Word) && len(c.Args) == 1 && !IsText(c.Args[0]) {
+			found = c
+		}
+	})
+	return found
 }
 
 func (w *woz) isCommand(word string) bool { return slices.Contains(w.commands, word) }
@@ -151,5 +194,9 @@ func storedSize(t Token) int {
 
 // includesBracket reports whether the original has one token for a function and its opening bracket.
 func includesBracket(t Token) bool {
-	return t.Kind == FunctionToken && (t.Text == "LEN" || t.Text == "ASC" || t.Text == "SCRN")
+	return t.Kind == FunctionToken && bracketed(t.Text)
+}
+
+func bracketed(function string) bool {
+	return function == "LEN" || function == "ASC" || function == "SCRN"
 }

@@ -6,7 +6,11 @@ type wozLexer struct {
 	scanner
 	*woz
 	direct bool         // the line has no number
-	names  map[int]bool // offsets where a statement starts with a name, not a keyword
+	names  map[int]bool // offsets where what looks like a keyword starts a name
+
+	keyword  string // of the current statement
+	brackets []bool // those that are open: whether each slices a string
+	textual  bool   // the last operand was a string
 }
 
 // A lexState reads one token and returns the state for the next.
@@ -25,7 +29,7 @@ func (x *wozLexer) line() []Token {
 }
 
 func (x *wozLexer) statement() lexState {
-	if x.names[x.at] {
+	if x.keyword, x.brackets = "", nil; x.names[x.at] {
 		return x.name()
 	}
 	var word string
@@ -37,9 +41,15 @@ func (x *wozLexer) statement() lexState {
 	if word == "" {
 		word = x.word(x.statements...)
 	}
-	switch word {
+	switch x.keyword = word; word {
 	case "", "LET", "FOR", "NEXT", "DIM", "DSP", "NODSP":
 		return x.name
+	case "INPUT":
+		if x.peek() != '"' {
+			return x.name
+		}
+	case "PRINT":
+		return x.item
 	case "REM":
 		x.rest(RawToken)
 	case "RUN", "LIST", "DEL", "AUTO":
@@ -65,7 +75,19 @@ func (x *wozLexer) afterThen() lexState {
 	return x.statement()
 }
 
+// item reads what may be a string. The original tries that first, so NOTE$ is a name here, and not NOT E$.
+func (x *wozLexer) item() lexState {
+	if name, _ := x.spelling(); Name(name).IsText() {
+		return x.name()
+	}
+	if x.word(",", ";") != "" {
+		return x.item
+	}
+	return x.operand()
+}
+
 func (x *wozLexer) operand() lexState {
+	x.textual = x.peek() == '"'
 	switch c := x.peek(); {
 	case isDigit(c):
 		digits, end := x.digits()
@@ -74,7 +96,13 @@ func (x *wozLexer) operand() lexState {
 	case c == '"':
 		x.quoted()
 		return x.operator
-	case x.word("(", "+", "-", ",", ";") != "" || x.not() || x.function():
+	case x.word("(") != "":
+		x.brackets = append(x.brackets, false)
+		if n := len(x.tokens); n > 1 && includesBracket(x.tokens[n-2]) && x.tokens[n-2].Text != "SCRN" {
+			return x.item
+		}
+		return x.operand
+	case x.word("+", "-") != "" || x.not() || x.function():
 		return x.operand
 	case x.word(x.readings...) != "":
 		return x.operator
@@ -96,7 +124,7 @@ func (x *wozLexer) not() bool {
 // function emits a function's keyword. Without its bracket it is a name: LENGTH, RND1.
 func (x *wozLexer) function() bool {
 	for _, word := range x.functions {
-		if end, ok := x.sees(word); ok {
+		if end, ok := x.sees(word); ok && !x.names[x.at] {
 			if after := (scanner{text: x.text, at: end}); after.peek() == '(' {
 				x.emit(FunctionToken, word, end)
 				return true
@@ -107,9 +135,19 @@ func (x *wozLexer) function() bool {
 }
 
 func (x *wozLexer) name() lexState {
-	if !isLetter(x.peek()) {
+	if name, end := x.spelling(); name != "" {
+		x.emit(NameToken, name, end)
+		x.textual = Name(name).IsText()
+	} else {
 		x.rest(JunkToken)
-		return x.operator
+	}
+	return x.operator
+}
+
+// spelling returns the name that comes next, if one does, and its end.
+func (x *wozLexer) spelling() (string, int) {
+	if !isLetter(x.peek()) {
+		return "", 0
 	}
 	name, ahead := []byte{x.peek()}, scanner{text: x.text, at: x.at + 1}
 	end := ahead.at
@@ -118,8 +156,7 @@ func (x *wozLexer) name() lexState {
 		ahead.at++
 		end = ahead.at
 	}
-	x.emit(NameToken, string(name), end)
-	return x.operator
+	return string(name), end
 }
 
 // continues reports whether the next character belongs to a name.
@@ -141,10 +178,34 @@ func (x *wozLexer) operator() lexState {
 		"THEN", "AND", "OR", "MOD", "TO", "STEP", "AT") {
 	case "":
 		x.rest(JunkToken)
+	case "(":
+		x.brackets = append(x.brackets, x.textual)
 	case ")":
+		if n := len(x.brackets); n > 0 {
+			x.textual, x.brackets = x.brackets[n-1], x.brackets[:n-1]
+		}
 		return x.operator
+	case "=", "#":
+		if x.textual {
+			return x.item
+		}
+	case ",", ";":
+		if len(x.brackets) == 0 {
+			return x.nextInList()
+		}
 	case "THEN":
 		return x.afterThen
+	}
+	return x.operand
+}
+
+// nextInList is the state after a comma or semicolon outside any brackets.
+func (x *wozLexer) nextInList() lexState {
+	switch x.keyword {
+	case "INPUT", "DIM", "NEXT":
+		return x.name
+	case "PRINT":
+		return x.item
 	}
 	return x.operand
 }

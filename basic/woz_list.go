@@ -39,29 +39,29 @@ func (w *woz) listAt(c Cursor, l *Line) {
 	out.write(fmt.Sprintf("%5d", l.Number))
 	out.text(" ", w.listWidth, w.listWidth)
 	out.spaced = true
-	textWidth := w.listWidth + 5
+	// The stored letters of a name or a text are allowed to run on further, and so is what follows them.
+	width, textWidth := w.listWidth, w.listWidth+5
 	for i, t := range l.Tokens {
 		if i > 0 && includesBracket(l.Tokens[i-1]) {
 			continue
 		}
 		switch kind := t.Kind; {
 		case kind == KeywordToken || kind == FunctionToken || t.Text == "^" && kind == SymbolToken:
-			out.breakAt(w.listWidth)
+			out.breakAt(width)
 			out.keyword(t)
 		case kind == NumberToken || kind == LineNumberToken:
-			out.breakAt(w.listWidth)
+			out.breakAt(width)
 			out.write(strconv.Itoa(Decimal(t.Text)))
 		case kind == RawToken:
 			out.text(t.Text, textWidth, textWidth)
 		default:
-			out.text(t.Text, w.listWidth, textWidth)
+			out.text(t.Text, width, textWidth)
+		}
+		if width = w.listWidth; t.Kind == RawToken || t.Kind == NameToken && !Name(t.Text).IsText() {
+			width = textWidth
 		}
 	}
-	if l.Tokens[len(l.Tokens)-1].Kind == RawToken {
-		out.breakAt(textWidth)
-	} else {
-		out.breakAt(w.listWidth) // the end of the line is a token too, and can leave an empty row
-	}
+	out.breakAt(width) // the end of the line is a token too, and can leave an empty row
 }
 
 func (o *wozLister) write(s string) {

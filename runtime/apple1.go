@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/apple"
@@ -49,11 +50,29 @@ func startApple1(m *Machine) family {
 			}
 			return w.setLomem(in)
 		},
-		// This ROM ignores HIMEM=, and has the words for graphics but not the code.
-		"HIMEM=": nothing, "COLOR=": nothing, "PLOT": nothing, "HLIN": nothing,
-		compile.CheckByte: nothing, compile.CheckEnds: nothing,
+		"HIMEM=": nothing, // this ROM ignores it
+		// Graphics were never finished: their words check some of their arguments, and draw nothing.
+		"COLOR=": w.checkByte, "HLIN": w.checkByte, compile.CheckEnds: w.checkByte,
+		"PLOT": func(in *vm.Instr) error {
+			_, y, err := w.bytePair(in.A, in.B)
+			if err == nil && y >= blocksDown {
+				return vm.BadQuantity
+			}
+			return err
+		},
 		"USR":  func(*vm.Instr) error { return vm.NotCarriedOut },
 		"CALL": func(*vm.Instr) error { return errors.New("CALL needs a 6502, which Russet does not have") },
 	}
-	return w
+	return wozOne{w}
+}
+
+// wozOne is what Apple-1 BASIC has and Integer BASIC dropped.
+type wozOne struct{ *woz }
+
+const controlD = "\x04"
+
+// enter ends AUTO at a Ctrl-D.
+func (w wozOne) enter(l *basic.Line) error {
+	w.auto.on = w.auto.on && !strings.Contains(l.Text, controlD)
+	return w.woz.enter(l)
 }

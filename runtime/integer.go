@@ -135,14 +135,3 @@ func (w *wozTwo) asc(in *vm.Instr) error {
 	w.vm.Ints[in.A] = int32(text[0] | 0x80)
 	return nil
 }
-
-// withByte makes a service of a statement that takes one number from 0 to 255.
-func (w *wozTwo) withByte(do func(byte) error) service {
-	return func(in *vm.Instr) error {
-		n, err := w.byte(in.A)
-		if err != nil {
-			return err
-		}
-		return do(n)
-	}
-}

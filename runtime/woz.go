@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strconv"
@@ -45,6 +46,7 @@ func (w *woz) services() map[compile.Service]service {
 		compile.InputText:   w.inputText,
 		compile.DimNumbers:  w.dimNumbers,
 		compile.DimText:     w.dimText,
+		compile.CheckByte:   w.checkByte,
 		compile.RanOff: func(*vm.Instr) error {
 			w.report(vm.NoEnd, compile.Site{})
 			return halt(Ended)
@@ -91,6 +93,8 @@ func (w *woz) enter(l *basic.Line) error {
 		return refusal(l.Fault)
 	case l.Number == basic.Direct:
 		w.direct(l)
+		return nil
+	case l.Blank() && len(w.program.Range(l.Number, l.Number)) == 0: // nothing moves, so open loops survive
 		return nil
 	case !l.Blank() && !w.fits(l):
 		return vm.NoMemory
@@ -192,4 +196,26 @@ func (w *woz) rnd(in *vm.Instr) error {
 	}
 	w.vm.Ints[in.A] = result
 	return nil
+}
+
+// withByte makes a service of a statement that takes one number from 0 to 255.
+func (w *woz) withByte(do func(byte) error) service {
+	return func(in *vm.Instr) error {
+		n, err := w.byte(in.A)
+		if err != nil {
+			return err
+		}
+		return do(n)
+	}
+}
+func (w *woz) bytePair(first, second vm.Reg) (a, b byte, err error) {
+	a, errA := w.byte(first)
+	b, errB := w.byte(second)
+	return a, b, cmp.Or(errA, errB)
+}
+
+// checkByte checks a statement's first argument.
+func (w *woz) checkByte(in *vm.Instr) error {
+	_, err := w.byte(in.A)
+	return err
 }

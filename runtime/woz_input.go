@@ -35,7 +35,8 @@ func (w *woz) inputNumber(in *vm.Instr) error {
 // wozNumbers reads a reply: signed numbers between commas. One mistake rejects them all.
 func wozNumbers(text string) ([]int32, vm.Fault) {
 	var numbers []int32
-	for field := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ",") {
+	text = strings.Join(strings.FieldsFunc(text, func(c rune) bool { return c <= ' ' }), "")
+	for field := range strings.SplitSeq(text, ",") {
 		sign := 1
 		if field != "" && (field[0] == '-' || field[0] == '+') {
 			sign, field = ','-int(field[0]), field[1:] // the signs stand either side of the comma in ASCII

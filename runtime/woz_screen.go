@@ -38,11 +38,10 @@ func (w *wozTwo) screenServices() map[compile.Service]service {
 			w.two.SetColor(c)
 			return nil
 		}),
-		"PLOT":            w.plot,
-		"HLIN":            w.stripe(w.two.HLine, blocksDown),
-		"VLIN":            w.stripe(w.two.VLine, blocksAcross),
-		"SCRN":            w.scrn,
-		compile.CheckByte: w.withByte(func(byte) error { return nil }),
+		"PLOT": w.plot,
+		"HLIN": w.stripe(w.two.HLine, blocksDown),
+		"VLIN": w.stripe(w.two.VLine, blocksAcross),
+		"SCRN": w.scrn,
 		compile.CheckEnds: func(in *vm.Instr) error {
 			_, _, err := w.ends(in)
 			return err
@@ -61,12 +60,6 @@ func (w *wozTwo) tab(column byte) error {
 	}
 	w.ram[apple.CursorX] = column
 	return nil
-}
-
-func (w *wozTwo) bytePair(first, second vm.Reg) (a, b byte, err error) {
-	a, errA := w.byte(first)
-	b, errB := w.byte(second)
-	return a, b, cmp.Or(errA, errB)
 }
 
 func (w *wozTwo) plot(in *vm.Instr) error {

@@ -86,7 +86,9 @@ func (w *wozTwo) display(pc int) {
 	if v == nil || !w.shown[v.Reg] || lineNumber(site) == basic.Direct {
 		return
 	}
-	w.label(site)
+	if !w.tracing {
+		w.label(site)
+	}
 	w.print(string(v.Name) + "=")
 	w.owesLine = true
 	if v.Name.IsText() {
