@@ -75,7 +75,6 @@ type woz struct {
 // keyword first, and takes it for the start of a name only if its statement
 // then fails: LETTER=3 is LET TER=3, but IFFY=1 assigns.
 func (w *woz) parse(g *grammar, l *Line, start int) {
-	defer overflowFirst(l)
 	first := w.attempt(g, l, start, nil)
 	if !w.fullSyntax || first == nil {
 		return
@@ -95,7 +94,7 @@ func (w *woz) parse(g *grammar, l *Line, start int) {
 // overflowFirst blames a number that is too large, if the original would have read it before it met the line's fault.
 func overflowFirst(l *Line) {
 	for _, t := range l.Tokens {
-		if l.Fault != nil && t.Start < l.Fault.Offset && (t.Kind == NumberToken || t.Kind == LineNumberToken) && Decimal(t.Text) > 32767 {
+		if t.Start < l.Fault.Offset && (t.Kind == NumberToken || t.Kind == LineNumberToken) && Decimal(t.Text) > 32767 {
 			l.Fault = faultf(BadNumber, t.Start, "%s is above 32767", t.Text)
 		}
 	}
@@ -112,13 +111,17 @@ func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *State
 	}
 	g.parseLine(l)
 	for i, s := range l.Statements {
-		if l.Fault != nil && l.Fault.Offset <= s.Next() {
-			return s
-		}
-		if fault := w.vet(l, i); fault != nil {
+		if l.Fault == nil || l.Fault.Offset > s.Next() {
+			fault := w.vet(l, i)
+			if fault == nil {
+				continue
+			}
 			l.Fault = fault
-			return s
 		}
+		if overflowFirst(l); l.Fault.Kind == BadNumber { // this ends the search for another reading
+			return nil
+		}
+		return s
 	}
 	return nil
 }

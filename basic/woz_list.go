@@ -2,6 +2,7 @@ package basic
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -40,7 +41,8 @@ func (w *woz) listAt(c Cursor, l *Line) {
 	out.text(" ", w.listWidth, w.listWidth)
 	out.spaced = true
 	// The stored letters of a name or a text are allowed to run on further, and so is what follows them.
-	width, textWidth := w.listWidth, w.listWidth+5
+	// The first item goes with the space before it.
+	width, textWidth := math.MaxInt, w.listWidth+5
 	for i, t := range l.Tokens {
 		if i > 0 && includesBracket(l.Tokens[i-1]) {
 			continue
@@ -52,6 +54,9 @@ func (w *woz) listAt(c Cursor, l *Line) {
 		case kind == NumberToken || kind == LineNumberToken:
 			out.breakAt(width)
 			out.write(strconv.Itoa(Decimal(t.Text)))
+		case kind == SymbolToken:
+			out.breakAt(width)
+			out.write(t.Text)
 		case kind == RawToken:
 			out.text(t.Text, textWidth, textWidth)
 		default:

@@ -12,10 +12,7 @@ import (
 
 func apple1() profile {
 	return profile{
-		rules: compile.Woz{FirstElement: 1, For: vm.For, Prices: compile.Prices{
-			Statement: 100, Token: 230, Name: 170, EarlierName: 20, Number: 150, Character: 10, SearchLine: 84,
-			Words: map[string]int{"*": 900, "/": 1000, "MOD": 1000, "NEXT": 1100},
-		}}.Rules(),
+		rules:     compile.Woz{FirstElement: 1, For: vm.For, Prices: apple1Prices()}.Rules(),
 		stack:     vm.Stack{Returns: 8, Room: 8, LoopSize: 1},
 		messages:  wozMessages(">8 GOSUBS", ">8 FORS", "END"),
 		character: 84,

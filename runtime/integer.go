@@ -111,8 +111,6 @@ func (w *wozTwo) askTwo(number bool) (string, error) {
 	}
 	text, err := w.reply(prompt)
 	if strings.Contains(text, controlC) {
-		index, _ := w.program.Search(w.here().Line.Number)
-		w.resume = w.compiler.Start(index)
 		return "", w.end(nil)
 	}
 	return text, err

@@ -171,7 +171,9 @@ func (w *woz) printNumber(in *vm.Instr) error {
 		return vm.Overflow
 	}
 	var digits [6]byte
-	w.printBytes(strconv.AppendInt(digits[:0], int64(n), 10))
+	text := strconv.AppendInt(digits[:0], int64(n), 10)
+	w.vm.Charge(wozNumberCycles + wozDigitCycles*len(text))
+	w.printBytes(text)
 	return nil
 }
 

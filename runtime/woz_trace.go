@@ -59,7 +59,7 @@ func (w *wozTwo) before(pc int) {
 	w.display(last)
 	resumed := op == vm.Return || op == vm.Next && pc != last+1
 	switch in := &w.vm.Code[pc]; {
-	case resumed, in.Op == vm.Host && w.compiler.Services[in.N] == compile.NewLine:
+	case resumed, !site.First && in.Op == vm.Host && w.compiler.Services[in.N] == compile.NewLine:
 		w.owesLine = false
 	case w.owesLine && (site.First || site.Statement == nil):
 		w.owesLine = false

@@ -7,8 +7,8 @@ const (
 	mixedRows = 40 // of blocks, above the four rows of text
 
 	// What the monitor spends on each block of a line, in cycles.
-	acrossCycles = 39
-	downCycles   = 108
+	acrossCycles = 44
+	downCycles   = 113
 )
 
 // Gr turns mixed graphics on, clears them to black, and leaves a window of four rows.

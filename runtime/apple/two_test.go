@@ -2,9 +2,8 @@ package apple
 
 import (
 	"io"
+	"math/rand/v2"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/russet-basic/russet/runtime/console"
 )
@@ -14,11 +13,12 @@ func newTwo() *Two {
 }
 
 func TestNoPokeBreaksTheMonitor(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
 		a := newTwo()
 		var line []byte
 		for range 50 {
-			b := rapid.SliceOfN(rapid.Byte(), 3, 3).Draw(t, "bytes")
+			b := []byte{byte(random.Int()), byte(random.Int()), byte(random.Int())}
 			a.Write(WindowLeft+uint16(b[0]%10), b[1])
 			a.Print(b[2])
 			a.Type(&line, b[2]&0x7F)
@@ -30,7 +30,7 @@ func TestNoPokeBreaksTheMonitor(t *testing.T) {
 		if [0x4000]byte(a.ram[devices:]) != [0x4000]byte{} {
 			t.Fatal("the ROM was written")
 		}
-	})
+	}
 }
 
 func BenchmarkScrolling(b *testing.B) {

@@ -11,7 +11,7 @@ const (
 
 // What the monitor's loops cost, in cycles.
 const (
-	scrollRowCycles  = 85
+	scrollRowCycles  = 60
 	scrollByteCycles = 17
 	clearRowCycles   = 85
 	clearByteCycles  = 14

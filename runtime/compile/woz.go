@@ -10,7 +10,7 @@ type Woz struct {
 	FirstElement int   // the subscript of an array's first element, which is also the plain variable
 	For          vm.Op // the kind of loop
 	Power        bool  // ^ works
-	Prices       Prices
+	Prices       WozPrices
 }
 
 // The services that only the Woz BASICs ask for.
@@ -21,7 +21,7 @@ const (
 
 // Rules returns the rules for the dialect.
 func (w Woz) Rules() Rules {
-	return Rules{w.Prices, func(c *Compiler) family { return &woz{c, w} }}
+	return Rules{w.Prices.Prices, func(c *Compiler) family { return &woz{c, w} }}
 }
 
 // woz compiles the Woz BASICs. They refuse bad lines at entry, so it meets none.
@@ -113,6 +113,7 @@ func (c *woz) action(word string) {
 // mention notes that a variable exists from here on. Reading one is enough.
 func (c *woz) mention(v *basic.Variable) *Variable {
 	variable := c.Variable(v.Name)
+	c.cost += c.Prices.Letter * (len(v.Name) - 1)
 	c.site.Mentions = append(c.site.Mentions, variable)
 	return variable
 }
@@ -123,6 +124,7 @@ func (c *woz) let(v *basic.Variable, value basic.Expr) *Variable {
 	case v.Name.IsText():
 		at := c.seek(variable, v)
 		from := c.text(value)
+		c.cost += c.Prices.Copy * likelyLength(value)
 		c.site.Assigns = variable
 		c.emit(vm.Instr{Op: vm.Paste, A: variable.Reg, B: from, C: at})
 	case v.Subscripts != nil:
@@ -142,6 +144,7 @@ func (c *woz) seek(variable *Variable, v *basic.Variable) vm.Reg {
 		return c.integer(1)
 	}
 	at := c.number(v.Subscripts[0])
+	c.cost += c.Prices.Subscript
 	c.emit(vm.Instr{Op: vm.Seek, A: variable.Reg, C: at})
 	return at
 }
@@ -149,15 +152,36 @@ func (c *woz) seek(variable *Variable, v *basic.Variable) vm.Reg {
 // ifThen compiles an IF, which governs one statement and not the rest of the line.
 func (c *woz) ifThen(s *basic.If) {
 	test := vm.Instr{Op: vm.JumpIf, A: c.number(s.Condition), Relation: vm.Less | vm.Greater}
+	skipping := c.skipPrice(s.Then)
 	if line, ok := literalJump(s.Then); ok {
+		c.cost += skipping
 		c.jumpWhen(test, s.Then, line)
+		jump := &c.vm.Code[c.pc()-1]
+		jump.Toll = max(0, jump.Toll-int32(skipping))
 		return
 	}
-	test.Relation = vm.Equal
+	// Even a statement that is skipped creates its variables. That can be done
+	// before the test, except for DIM, which must meet them one at a time.
+	_, isDim := (&basic.Statement{Body: s}).Innermost().(*basic.Dim)
+	if !isDim {
+		c.mentionAll(s.Then)
+	}
+	test.Relation, test.Toll = vm.Equal, int32(skipping)
 	skip := c.emit(test)
 	c.Compiler.statement(s.Then, s.Next())
 	c.flush()
 	c.land(skip)
+	if isDim {
+		c.mentionAll(s.Then)
+	}
+}
+
+func (c *woz) mentionAll(s basic.Stmt) {
+	basic.Inspect(s, func(n basic.Node) {
+		if v, ok := n.(*basic.Variable); ok {
+			c.site.Mentions = append(c.site.Mentions, c.Variable(v.Name))
+		}
+	})
 }
 
 func (c *woz) goTo(s *basic.Goto) {
@@ -196,6 +220,7 @@ func (c *woz) printValue(e basic.Expr, comma bool) {
 	}
 	if s, ok := e.(*basic.String); ok {
 		pad()
+		c.cost += c.Prices.Text
 		c.printLiteral(s.Value())
 		return
 	}

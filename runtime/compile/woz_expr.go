@@ -66,6 +66,9 @@ func (c *woz) binary(e *basic.Binary) vm.Reg {
 		if in.Op = vm.Pow; !c.Power {
 			c.raise(vm.NotCarriedOut)
 		}
+	case "=":
+		c.cost += c.Prices.Equal
+		fallthrough
 	default:
 		in.Op, in.Relation = vm.Compare, relation(e.Op)
 	}
@@ -104,6 +107,7 @@ func (c *woz) element(op vm.Op, array *Variable, subscript basic.Expr) vm.Reg {
 		}
 	}
 	in.C = c.number(subscript)
+	c.cost += c.Prices.Subscript
 	return c.result(in)
 }
 
@@ -111,6 +115,7 @@ func (c *woz) element(op vm.Op, array *Variable, subscript basic.Expr) vm.Reg {
 func (c *woz) text(e basic.Expr) vm.Reg {
 	v, ok := e.(*basic.Variable)
 	if !ok {
+		c.cost += c.Prices.Text
 		return c.shortLiteral(e.(*basic.String).Value())
 	}
 	text := c.mention(v).Reg
@@ -118,6 +123,7 @@ func (c *woz) text(e basic.Expr) vm.Reg {
 		return text
 	}
 	first := c.number(v.Subscripts[0])
+	c.cost += c.Prices.Slice
 	text = c.result(vm.Instr{Op: vm.From, B: text, C: first})
 	if len(v.Subscripts) == 2 {
 		text = c.result(vm.Instr{Op: vm.Upto, B: text, C: first, D: c.number(v.Subscripts[1])})
