@@ -27,7 +27,6 @@ func paloAlto() profile {
 		character: 62,
 		start: func(m *Machine) family {
 			m.computer = &altair{console.Teletype{RAM: m.ram, Paper: &m.paper}}
-			_ = m.compiler.Program(m.program) // empty, so it fits; the compiler needs one before it can name a variable
 			return &wang{Machine: m, array: m.compiler.Variable(compile.PaloAltoArray).Reg}
 		},
 	}
