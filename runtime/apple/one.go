@@ -29,15 +29,6 @@ func (a *One) Print(c byte) {
 	a.show(c)
 }
 
-func (a *One) show(c byte) {
-	c &= 0x7F
-	a.paper.Print(c)
-	if c >= 0x60 { // the display has no lower case
-		c -= 0x20
-	}
-	a.roll.Put(c)
-}
-
 // Type takes a key of a line. An underscore rubs out. Escape cancels the line,
 // and so does its 128th character, or rubbing out more than there is.
 func (a *One) Type(line *[]byte, key byte) bool {
@@ -65,11 +56,4 @@ func (a *One) Write(address uint16, value byte) {
 	if address < oneRAMEnd {
 		a.ram[address] = value
 	}
-}
-
-// Display is what is on the screen.
-func (a *One) Display(int) console.Display {
-	d := a.roll.Display(40, console.AtOnce)
-	d.Cursor = console.Cell{Char: '@'}
-	return d
 }
