@@ -15,6 +15,7 @@ type Two struct {
 	escaped bool // the next key of a line moves the cursor
 	column  int  // where the last character on the paper left the cursor
 	spent   int
+	paddles
 }
 
 // The monitor's variables.
@@ -35,10 +36,13 @@ const (
 
 // The page of devices, and the groups of sixteen addresses in it.
 const (
-	devices      = 0xC000
-	keyLatch     = 0xC000
-	keyStrobe    = 0xC010
-	modeSwitches = 0xC050
+	devices       = 0xC000
+	keyLatch      = 0xC000
+	keyStrobe     = 0xC010
+	speaker       = 0xC030
+	modeSwitches  = 0xC050
+	gamePort      = 0xC060
+	paddleTrigger = 0xC070
 )
 
 // A Mode is the state of the display's soft switches.
@@ -54,7 +58,7 @@ const (
 
 // NewTwo returns an Apple II with a blank screen.
 func NewTwo(ram *[65536]byte, paper *console.Paper, keyboard *console.Keyboard) *Two {
-	a := &Two{ram: ram, paper: paper, keyboard: keyboard}
+	a := &Two{ram: ram, paper: paper, keyboard: keyboard, paddles: newPaddles()}
 	ram[TextMask] = 0xFF
 	a.Text()
 	a.Home()
@@ -84,6 +88,12 @@ func (a *Two) Read(address uint16) byte {
 		return a.latch
 	case address&^0xF == keyStrobe:
 		a.ReadKey()
+	case address&^0xF == speaker: // it takes its clicks in silence, but a tune keeps its time
+		a.keyboard.Attend()
+	case address&^0xF == gamePort:
+		return a.readPort(byte(address & 7))
+	case address&^0xF == paddleTrigger:
+		a.triggered = a.Clock()
 	case address&^7 == modeSwitches: // an even address turns its switch off, and the next turns it on
 		shift := address >> 1 & 3
 		a.mode = a.mode&^(1<<shift) | Mode(address&1)<<shift

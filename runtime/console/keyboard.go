@@ -11,6 +11,8 @@ type Keyboard struct {
 	Script io.Reader      // nil for a person
 	Wait   func()         // called before a read of the script, which may block
 	Copy   func(key byte) // if it is set, is given each key when the program first sees it
+	// Live, if it is set, is called when the program does something whose timing a person can feel.
+	Live func()
 
 	keys    []byte
 	afterCR bool
@@ -34,14 +36,31 @@ func (k *Keyboard) Press(keys []byte) {
 		case 'a' <= c && c <= 'z':
 			c -= 'a' - 'A'
 		}
-		k.keys = append(k.keys, c)
+		k.Strike(c)
 	}
+}
+
+// Strike adds one key, just as it is. A key that a poll has seen and left is
+// overwritten, as in the originals' latch, for many games never clear it.
+func (k *Keyboard) Strike(key byte) {
+	if k.seen {
+		k.keys, k.seen = k.keys[1:], false
+	}
+	k.keys = append(k.keys, key)
 }
 
 // Peek polls the keyboard: it returns the next key, if there is one, and leaves it there.
 func (k *Keyboard) Peek() (key byte, ok bool) {
 	k.polled = true
+	k.Attend()
 	return k.first()
+}
+
+// Attend notes that the program has looked at its controls, or made a sound.
+func (k *Keyboard) Attend() {
+	if k.Live != nil {
+		k.Live()
+	}
 }
 
 // Polled reports whether Peek has ever been called.
