@@ -47,6 +47,7 @@ func (m *Machine) trapped() (vm.Stop, error) {
 	if err := m.mention(m.vm.PC()); err != nil {
 		return vm.Ready, err
 	}
+	m.delay(m.vm.PC())
 	if m.tracer != nil {
 		m.tracer(m.vm.PC())
 	}
@@ -149,6 +150,7 @@ func (m *Machine) link(pc int) {
 		}
 	}
 	m.watchMentions(pc)
+	m.watchDelays()
 }
 
 // programChanged is called after any edit. The code is made again when it is next needed.

@@ -8,8 +8,10 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"math"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
@@ -28,6 +30,8 @@ type Options struct {
 	Output io.Writer // what the original printed
 	NoEcho bool      // leave typed lines out of Output, because a terminal has shown them
 	Bell   bool      // let the bell through to Output
+	Stir   bool      // let the time spent waiting for keys stir the Apple II's seed
+	Limit  int64     // stop for good after this many cycles; 0 for never
 }
 
 // A Machine is one computer, with its BASIC started. Many can run side by side.
@@ -46,11 +50,15 @@ type Machine struct {
 	keyboard console.Keyboard
 	paper    console.Paper
 	noEcho   bool
+	stirs    bool
+	limit    int64
+	feel
 
 	running bool
 	arrival arrival // how it came to the prompt
 	asking  bool    // a line has been asked for, and is not yet whole
 	line    []byte
+	printed int    // how much of the string being printed is out
 	exists  []bool // by register, the variables that have come into being
 	resume  int    // where to continue after a stop, or 0
 	tracer  func(pc int)
@@ -67,11 +75,17 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 		ram:     new([65536]byte),
 		paper:   console.Paper{Out: o.Output, Bells: o.Bell},
 		noEcho:  o.NoEcho,
+		stirs:   o.Stir,
+		limit:   cmp.Or(o.Limit, math.MaxInt64),
 	}
-	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush}
+	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.live}
 	m.vm = vm.New(m.ram, m.profile.stack)
 	m.compiler = compile.New(m.vm, dialect, m.profile.rules)
 	m.family = m.profile.start(m)
+	if two, ok := m.computer.(*timedTwo); ok {
+		two.Clock = m.Cycles
+		m.setWord(wozSeed, int(o.Seed))
+	}
 	m.family.seed(o.Seed)
 	m.programChanged()
 	m.clearVariables()
@@ -105,12 +119,16 @@ const (
 	WantsKey              // it waits for a key, and has none
 	Ended                 // the program or command is over, and the prompt is next
 	Failed                // the same, because of the error that Err returns
+	OutOfTime             // Options.Limit has been reached
 )
 
 // Run runs for about that many cycles, or until something else stops it.
 func (m *Machine) Run(budget int64) Stop {
-	m.vm.SetDeadline(m.vm.Clock() + budget)
+	m.vm.SetDeadline(m.Cycles() + min(budget, m.limit-m.Cycles()))
 	stop := m.run()
+	if stop == Paused && m.Cycles() > m.limit {
+		stop = OutOfTime
+	}
 	if stop != Paused {
 		m.paper.Flush()
 	}
@@ -160,6 +178,15 @@ func (m *Machine) Cycles() int64 { return m.vm.Clock() }
 // Press types keys. Any line ending is Return, and letters arrive in upper case.
 func (m *Machine) Press(keys string) { m.keyboard.Press([]byte(keys)) }
 
+// Strike presses the key that has that code.
+func (m *Machine) Strike(key byte) { m.keyboard.Strike(key) }
+
+// Polling reports whether the program has looked for a key without waiting for it.
+func (m *Machine) Polling() bool { return m.keyboard.Polled() }
+
+// Bells is how often the bell has rung.
+func (m *Machine) Bells() int { return m.paper.Rung }
+
 // TakeKeys removes and returns the keys that have been pressed and not read.
 func (m *Machine) TakeKeys() string { return string(m.keyboard.Take()) }
 
@@ -172,6 +199,7 @@ func (m *Machine) Break() {
 		m.over()
 	}
 	m.keyboard.Take()
+	m.printed = 0
 	line := basic.Direct
 	if m.running {
 		pc := m.vm.PC()

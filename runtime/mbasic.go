@@ -46,12 +46,7 @@ func mbasicMessages() map[vm.Fault]string {
 
 func (b *mbasic) services() map[compile.Service]service {
 	services := map[compile.Service]service{
-		compile.PrintText: func(in *vm.Instr) error {
-			for _, c := range b.vm.Bytes(b.vm.Texts[in.A]) {
-				b.put(c)
-			}
-			return nil
-		},
+		compile.PrintText: b.printText(b.put),
 		compile.NewLine:   always(func() { b.put('\r') }),
 		compile.DimTable:  b.dimTable,
 		compile.NeedTable: b.needTable,

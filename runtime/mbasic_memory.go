@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/russet-basic/russet/basic"
@@ -134,7 +135,7 @@ func (b *mbasic) poke(in *vm.Instr) error {
 	return err
 }
 
-// wait is WAIT. Nothing but a key can change memory while it waits.
+// wait is WAIT.
 func (b *mbasic) wait(in *vm.Instr) error {
 	address, err := b.whole(in.A, b.addresses)
 	mask, maskErr := b.whole(in.B, vm.Byte)
@@ -142,5 +143,14 @@ func (b *mbasic) wait(in *vm.Instr) error {
 	if err = cmp.Or(err, maskErr, flipErr); err != nil || (int(b.byteAt(address))^flip)&mask != 0 {
 		return err
 	}
-	return halt(WantsKey)
+	const keyLatch, gamePort, lookCycles = 0xC000, 0xC060, 1000
+	switch address &^ 0xF {
+	case keyLatch:
+		return halt(WantsKey)
+	case gamePort:
+		b.vm.Charge(lookCycles)
+		b.vm.Undo()
+		return nil
+	}
+	return fmt.Errorf("WAIT would never end: nothing changes address %d", address)
 }

@@ -12,11 +12,8 @@ func (m *Machine) commonServices() map[compile.Service]service {
 		compile.EndDirect: end,
 		compile.RanOff:    end,
 		"END":             end,
-		compile.PrintText: func(in *vm.Instr) error {
-			m.printBytes(m.vm.Bytes(m.vm.Texts[in.A]))
-			return nil
-		},
-		compile.NewLine: always(func() { m.printByte(console.Return) }),
+		compile.PrintText: m.printText(m.printByte),
+		compile.NewLine:   always(func() { m.printByte(console.Return) }),
 		"PEEK": func(in *vm.Instr) error {
 			m.vm.Ints[in.A] = int32(m.computer.Read(uint16(m.integer(in.B))))
 			return nil
@@ -28,6 +25,21 @@ func (m *Machine) commonServices() map[compile.Service]service {
 			}
 			return err
 		},
+	}
+}
+
+// printText makes the service that prints a string. It can pause between characters, which is how slow printing shows.
+func (m *Machine) printText(put func(byte)) service {
+	return func(in *vm.Instr) error {
+		text := m.vm.Bytes(m.vm.Texts[in.A])
+		for _, c := range text[min(m.printed, len(text)):] {
+			put(c)
+			if m.printed++; m.printed < len(text) && m.vm.Overdue() {
+				return halt(Paused)
+			}
+		}
+		m.printed = 0
+		return nil
 	}
 }
 

@@ -27,7 +27,7 @@ func (m *Machine) mention(pc int) error {
 			m.exists[v.Reg] = true
 		}
 	}
-	m.vm.SetTrap(pc, false)
+	m.vm.SetTrap(pc, m.delays[pc] > 0)
 	return nil
 }
 

@@ -15,19 +15,21 @@ type Session struct {
 	Title    string // the program's name, if there is one
 	Help     string // its controls
 	Phosphor Phosphor
+	Speed    runtime.Speed
 }
 
 const (
 	frameTime = time.Second / 60
 	blinkTime = 400 * time.Millisecond
-	// slice is a budget that takes a few milliseconds at most, whatever the program does.
-	slice = 4 * runtime.CyclesPerSecond
 )
 
 // An app is a session on a terminal.
 type app struct {
 	Session
 	terminal tcell.Screen
+	pacer    *runtime.Pacer
+	controls controls
+	bells    int          // how many of the machine's have been rung
 	stop     runtime.Stop // why the machine last stopped
 	draft    draft
 	notice   string // Russet's own message, shown until the next key
@@ -37,32 +39,46 @@ type app struct {
 	drawn    time.Time
 }
 
-func newApp(t tcell.Screen, s Session) *app { return &app{Session: s, terminal: t, epoch: time.Now()} }
+func newApp(t tcell.Screen, s Session) *app {
+	return &app{Session: s, terminal: t, pacer: runtime.NewPacer(s.Machine, s.Speed), epoch: time.Now()}
+}
 
 func (a *app) loop(ctx context.Context, events <-chan tcell.Event) {
 	for !a.quitting {
-		a.advance()
+		rest := a.advance()
+		a.controls.follow(a.Machine.Controls(), a.terminal)
 		wait := frameTime - time.Since(a.drawn)
 		if wait <= 0 {
 			a.draw()
+			a.ring()
 			wait = blinkTime - time.Since(a.epoch)%blinkTime
 		}
 		if a.busy() {
-			wait = 0
+			wait = min(wait, rest)
 		}
 		a.listen(ctx, events, wait)
+	}
+}
+
+func (a *app) ring() {
+	if rung := a.Machine.Bells(); rung != a.bells {
+		a.bells = rung
+		_ = a.terminal.Beep() // a terminal with no bell is no loss
 	}
 }
 
 // busy reports whether the machine has work to do.
 func (a *app) busy() bool { return a.stop != runtime.WantsLine && a.stop != runtime.WantsKey }
 
-// advance runs the machine until it waits, or for one slice.
-func (a *app) advance() {
+// advance runs the machine until it waits, or for one slice. It returns how long the machine may then rest.
+func (a *app) advance() (rest time.Duration) {
 	for a.busy() {
-		switch a.stop = a.Machine.Run(slice); a.stop {
+		switch a.stop, rest = a.pacer.Advance(time.Now()); a.stop {
 		case runtime.Paused:
-			return
+			return rest
+		case runtime.OutOfTime:
+			a.quitting = true
+			return 0
 		case runtime.WantsLine:
 			a.draft.takeOver(a.Machine.TakeKeys())
 		case runtime.Failed:
@@ -71,10 +87,14 @@ func (a *app) advance() {
 			}
 		}
 	}
+	return 0
 }
 
 // listen waits up to that long for an event, and then takes all that have come.
 func (a *app) listen(ctx context.Context, events <-chan tcell.Event, wait time.Duration) {
+	if wait <= 0 && len(events) == 0 && ctx.Err() == nil {
+		return
+	}
 	timer := time.NewTimer(wait)
 	defer timer.Stop()
 	select {
@@ -95,6 +115,8 @@ func (a *app) handle(event tcell.Event) {
 		a.quitting = true
 	case *tcell.EventResize:
 		a.terminal.Sync()
+	case *tcell.EventMouse:
+		a.controls.mouse(event, a.terminal)
 	case *tcell.EventKey:
 		a.key(event)
 	}

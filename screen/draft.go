@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/russet-basic/russet/runtime/console"
@@ -18,7 +17,7 @@ func (d *draft) edit(c byte) {
 	case c == console.Escape:
 		d.text = nil
 	case c >= ' ':
-		d.text = append(d.text, bytes.ToUpper([]byte{c})...)
+		d.text = append(d.text, c)
 	}
 }
 

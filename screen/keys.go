@@ -2,6 +2,7 @@ package screen
 
 import (
 	"time"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -13,7 +14,11 @@ import (
 type hint struct{ key, does string }
 
 func (a *app) hints() []hint {
-	return []hint{{"F1", "help"}, {"^C", "break"}, {"^Q", "quit"}, {"F2", "colour"}}
+	hints := []hint{{"F1", "help"}, {"^C", "break"}, {"^Q", "quit"}, {"F2", "colour"}, {"F3", a.pacer.Speed().String() + " speed"}}
+	if a.controls.Controls != nil {
+		hints = append(hints, hint{"Mouse/arrows", "paddles"}, hint{"Click/Tab", "button"})
+	}
+	return hints
 }
 
 func (a *app) key(event *tcell.EventKey) {
@@ -26,12 +31,18 @@ func (a *app) key(event *tcell.EventKey) {
 	case tcell.KeyCtrlC:
 		a.advance() // so that lines pasted just before are stored, not dropped
 		a.draft = draft{}
-		a.Machine.Break()
+		a.pacer.Break()
 		a.stop = runtime.Paused
 	case tcell.KeyF1:
 		a.helping = !wasHelping
 	case tcell.KeyF2:
 		a.Phosphor = a.Phosphor.next()
+	case tcell.KeyF3:
+		if a.pacer.Speed() == runtime.Original {
+			a.pacer.SetSpeed(runtime.Max)
+		} else {
+			a.pacer.SetSpeed(runtime.Original)
+		}
 	default:
 		if !wasHelping {
 			a.typed(event)
@@ -43,9 +54,11 @@ func (a *app) key(event *tcell.EventKey) {
 func (a *app) typed(event *tcell.EventKey) {
 	c, ok := ascii(event)
 	switch {
+	case a.stop != runtime.WantsLine && a.controls.key(event.Key()) && (!ok || !a.Machine.Polling() || c == ' '):
 	case !ok:
 	case a.stop != runtime.WantsLine:
-		a.press(string(c))
+		a.Machine.Strike(c)
+		a.stop = runtime.Paused
 	case c == console.Return:
 		a.press(a.draft.submit() + "\r")
 	default:
@@ -62,11 +75,17 @@ func (a *app) press(keys string) {
 func ascii(event *tcell.EventKey) (c byte, ok bool) {
 	switch key := event.Key(); {
 	case key == tcell.KeyRune:
-		return byte(event.Rune()), event.Rune() < 0x7F
+		return byte(unicode.ToUpper(event.Rune())), event.Rune() < 0x7F
 	case key == tcell.KeyEnter || key == tcell.KeyCtrlJ: // a pasted line feed comes as Ctrl-J
 		return console.Return, true
-	case key == tcell.KeyBackspace:
+	case key == tcell.KeyBackspace || key == tcell.KeyLeft:
 		return console.Backspace, true
+	case key == tcell.KeyRight:
+		return 0x15, true
+	case key == tcell.KeyUp: // as on the later Apple IIe
+		return 0x0B, true
+	case key == tcell.KeyDown:
+		return 0x0A, true
 	case key == tcell.KeyEscape:
 		return console.Escape, true
 	case key == tcell.KeyTab:

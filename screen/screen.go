@@ -11,7 +11,16 @@ import (
 	"fmt"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/runtime"
 )
+
+// ErrOutOfTime says that the machine reached its limit.
+const ErrOutOfTime = outcome("the time limit was reached")
+
+type outcome string
+
+func (o outcome) Error() string { return string(o) }
 
 // Run takes over the terminal until the user quits or the context is done.
 func Run(ctx context.Context, s Session) error {
@@ -40,6 +49,9 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) error {
 		close(quit)
 	}()
 	t.EnablePaste()
-	newApp(t, s).loop(ctx, events)
+	a := newApp(t, s)
+	if a.loop(ctx, events); a.stop == runtime.OutOfTime {
+		return ErrOutOfTime
+	}
 	return nil
 }

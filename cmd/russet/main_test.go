@@ -78,6 +78,9 @@ func TestRun(t *testing.T) {
 			stderr: "p.bas:2:12: unexpected *2\n10 PRINT 1+*2\n           ^\n"},
 		{name: "input runs out", files: program("10 INPUT A"), args: "run p.bas", status: statusStarved, stdout: "?", stderr: "no more"},
 		{name: "seed", files: program("10 PRINT RND(1000):END"), args: "run --seed 4321 p.bas", stdout: "321\n"},
+		{name: "limit", files: program("10 GOTO 10"), args: "run --limit 90s --cycles p.bas", status: statusStarved, stderr: "cycles: 9207"},
+		{name: "bad limit", args: "--limit soon", status: statusUsage, stderr: `"soon" is not a length of time`},
+		{name: "bad speed", args: "--speed warp", status: statusUsage, stderr: `"warp" is not original`},
 		{name: "bundled game", args: "run startrek", stdin: "1\n", status: statusStarved, stdout: "STARDATE", stderr: "no more"},
 	})
 }

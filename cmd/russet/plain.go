@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime"
@@ -11,15 +12,19 @@ import (
 
 // stream runs a machine on the standard streams: until its listing ends, or if
 // it has none, until its input does.
-func (h *host) stream(m *runtime.Machine, l *listing.Listing) error {
+func (h *host) stream(m *runtime.Machine, speed runtime.Speed, l *listing.Listing) error {
+	pacer := runtime.NewPacer(m, speed)
 	for {
-		stop := m.RunContext(h.ctx)
+		stop := pacer.Run(h.ctx)
 		switch {
 		case h.ctx.Err() != nil:
 			h.endLine(m)
 			return statusInterrupted
 		case m.IOError() != nil:
 			return m.IOError()
+		case stop == runtime.OutOfTime:
+			h.endLine(m)
+			return h.outOfTime()
 		case stop == runtime.WantsLine || stop == runtime.WantsKey:
 			h.endLine(m)
 			if !m.Running() {
@@ -52,9 +57,11 @@ func (h *host) endLine(m *runtime.Machine) {
 type interruptible struct {
 	ctx context.Context
 	io.Reader
+	waited func(time.Duration) // is told how long each read took
 }
 
-func (r interruptible) Read(p []byte) (int, error) {
+func (r *interruptible) Read(p []byte) (int, error) {
+	defer func(start time.Time) { r.waited(time.Since(start)) }(time.Now())
 	var n int
 	buffer, done := make([]byte, len(p)), make(chan error, 1)
 	go func() {

@@ -7,6 +7,7 @@ import "io"
 type Paper struct {
 	Out   io.Writer // nil for none
 	Bells bool      // pass the bell on too
+	Rung  int       // how many bells there have been
 	Muted bool      // drop what is printed for now
 
 	// Copy, if it is set, is given every character but the bell at once, muted or not.
@@ -23,7 +24,10 @@ func (p *Paper) Print(c byte) {
 	switch {
 	case c == Return:
 		c = '\n'
-	case c == Bell && p.Bells:
+	case c == Bell:
+		if p.Rung++; !p.Bells {
+			return
+		}
 	case c < ' ' || c > '~':
 		return
 	}
