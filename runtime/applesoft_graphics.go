@@ -2,16 +2,23 @@ package runtime
 
 import (
 	"cmp"
-	"errors"
+	"maps"
 
+	"github.com/russet-basic/russet/runtime/apple"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
+const lowResolutionSwitch = 0xC056
+
 // graphicsServices are Applesoft's drawing statements.
 func (a *appleBasic) graphicsServices() map[compile.Service]service {
 	services := map[compile.Service]service{
-		"GR": always(func() { a.two.Gr(); a.two.charge() }),
+		"GR": always(func() {
+			a.two.Read(lowResolutionSwitch) // the monitor's own routine leaves it alone
+			a.two.Gr()
+			a.two.charge()
+		}),
 		"COLOR=": a.with(vm.Byte, func(colour int) error {
 			a.two.SetColor(byte(colour))
 			return nil
@@ -40,10 +47,62 @@ func (a *appleBasic) graphicsServices() map[compile.Service]service {
 			return err
 		},
 	}
-	for _, word := range []compile.Service{"HGR", "HGR2", "HCOLOR=", "HPLOT", "DRAW", "XDRAW", "ROT=", "SCALE=", compile.LineTo, compile.MoveTo} {
-		services[word] = func(*vm.Instr) error { return errors.New("there is no high resolution") }
-	}
+	maps.Copy(services, a.hiresServices())
 	return services
+}
+
+func (a *appleBasic) hiresServices() map[compile.Service]service {
+	store := func(address int) service {
+		return a.with(vm.Byte, func(n int) error {
+			a.ram[address] = byte(n)
+			return nil
+		})
+	}
+	return map[compile.Service]service{
+		"HGR":  always(func() { a.two.Hgr(); a.two.charge() }),
+		"HGR2": always(func() { a.two.Hgr2(); a.two.charge() }),
+		"HCOLOR=": a.with(vm.Byte, func(colour int) error {
+			if colour > 7 {
+				return vm.BadQuantity
+			}
+			a.two.SetHColor(byte(colour))
+			return nil
+		}),
+		"HPLOT":        a.atPoint(a.two.HPlot),
+		compile.LineTo: a.atPoint(a.two.HLineTo),
+		compile.MoveTo: a.atPoint(a.two.HPosition),
+		"DRAW":         a.shape(a.two.Draw),
+		"XDRAW":        a.shape(a.two.XDraw),
+		"ROT=":         store(apple.Rotation),
+		"SCALE=":       store(apple.Scale),
+	}
+}
+
+// atPoint makes a service of something done at a high-resolution point.
+func (a *appleBasic) atPoint(do func(x uint16, y byte)) service {
+	return func(in *vm.Instr) error {
+		x, xErr := a.whole(in.A, vm.Address)
+		y, yErr := a.whole(in.B, vm.Byte)
+		if xErr != nil || yErr != nil || uint16(x) >= apple.DotsAcross || y >= apple.DotsDown {
+			return vm.BadQuantity
+		}
+		do(uint16(x), byte(y))
+		a.two.charge()
+		return nil
+	}
+}
+
+// shape makes DRAW or XDRAW.
+func (a *appleBasic) shape(draw func(shape uint16, rotation byte)) service {
+	return func(in *vm.Instr) error {
+		address, ok := a.two.Shape(byte(a.vm.Reals[in.A])) // narrowed to a byte before the AT
+		if !ok {
+			return vm.BadQuantity
+		}
+		draw(address, a.ram[apple.Rotation])
+		a.two.charge()
+		return nil
+	}
 }
 
 // blocks is a pair of low-resolution coordinates. Both are checked against the screen's height.

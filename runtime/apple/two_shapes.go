@@ -1,0 +1,93 @@
+package apple
+
+import "math"
+
+// A shape is a list of bytes that ends with a zero. A byte holds up to three
+// vectors, from its low end: two bits for up, right, down or left, and one that
+// says to plot before moving. A table is a count, a spare byte, and each shape's offset.
+
+// What Applesoft's loops cost, in cycles.
+const (
+	shapeCycles  = 70
+	vectorCycles = 32
+	scaleCycles  = 31 // each unit of a vector's length
+	moveCycles   = 57
+	dotCycles    = 27
+)
+
+// Shape is the address of a shape in the table, if the table has that many.
+// Nothing refuses shape 0, whose offset is the count.
+func (a *Two) Shape(n byte) (address uint16, ok bool) {
+	table := a.word(ShapeTable)
+	return table + a.word(table+2*uint16(n)), n <= a.ram[table]
+}
+
+// Draw paints a shape from where the pen is. A rotation of 64 is a whole turn.
+func (a *Two) Draw(shape uint16, rotation byte) { a.trace(shape, rotation, false) }
+
+// XDraw inverts the dots of a shape.
+func (a *Two) XDraw(shape uint16, rotation byte) { a.trace(shape, rotation, true) }
+
+// trace follows a shape. Each unit of a vector adds the cosine to one fraction
+// and the sine to another, and whichever overflows moves the pen: ahead, or to its right.
+func (a *Two) trace(shape uint16, rotation byte, invert bool) {
+	sin, cos := math.Sincos(float64(rotation%16) * math.Pi / 32)
+	slope := [2]int{int(256*cos + 0.5), int(256*sin + 0.5)}
+	scale := int(a.ram[Scale]-1) + 1
+	p, page := a.takePen(), a.ram[HPage]
+	collisions, spent := byte(0), shapeCycles
+
+	// The first byte is drawn even if it is zero. A shape with no end stops at the ROM, which reads as zero.
+	for vectors := a.ram[shape]; ; {
+		spent += vectorCycles + scale*scaleCycles
+		fraction := [2]int{128, 128}
+		for i := range 2 * scale {
+			turn := i & 1
+			if fraction[turn] += slope[turn]; fraction[turn] < 256 {
+				continue
+			}
+			fraction[turn] -= 256
+			if spent += moveCycles; vectors&4 != 0 {
+				collisions += a.mark(p, invert)
+				spent += dotCycles
+			}
+			switch (vectors + rotation/16 + byte(turn)) % 4 {
+			case 0:
+				p = p.up()
+			case 1:
+				p = p.right()
+			case 2:
+				p = p.down(page)
+			case 3:
+				p = p.left()
+			}
+		}
+		if vectors >>= 3; vectors == 0 {
+			shape++
+			if vectors = a.ram[shape]; vectors == 0 || shape >= devices {
+				break
+			}
+		}
+	}
+	a.putPen(p)
+	a.setWord(ShapeAt, shape)
+	a.ram[Collisions] = collisions
+	a.spent += spent
+}
+
+// mark plots a dot of a shape, and returns 1 for a collision: a dot that DRAW
+// finds in its colour already, or that XDRAW turns on.
+func (a *Two) mark(p pen, invert bool) (collision byte) {
+	under := a.ram[p.address()]
+	change := (under ^ p.pattern) & p.mask
+	if invert {
+		change = under & p.mask & 0x7F
+	}
+	if change == 0 {
+		if collision = 1; invert {
+			change = p.mask & 0x7F
+		}
+	}
+	a.toggle(p, change)
+	return collision
+}
