@@ -42,8 +42,11 @@ func (a *appleBasic) graphicsServices() map[compile.Service]service {
 		"HLIN": a.stripe(blocksAcross, blocksDown, a.two.HLine),
 		"VLIN": a.stripe(blocksDown, blocksAcross, a.two.VLine),
 		"PDL": func(in *vm.Instr) error {
-			_, err := a.whole(in.B, vm.Byte)
-			a.vm.Reals[in.A] = 128 // the paddles are centred
+			paddle, err := a.whole(in.B, vm.Byte)
+			if err == nil {
+				a.vm.Reals[in.A] = float64(a.two.Paddle(byte(paddle)))
+				a.two.charge()
+			}
 			return err
 		},
 	}

@@ -5,6 +5,7 @@ package apple
 
 const (
 	mixedRows = 40 // of blocks, above the four rows of text
+	blockMask = 46 // the half of a byte that was last painted
 
 	// What the monitor spends on each block of a line, in cycles.
 	acrossCycles = 44
@@ -30,14 +31,18 @@ func (a *Two) ClearBlocks(rows byte) {
 func (a *Two) SetColor(c byte) { a.ram[Color] = c & 0xF * 0x11 }
 
 // block is the byte that holds a block, and how far up in it the block lies.
+// Machine code goes on to use the row's address, which the monitor leaves behind.
 func (a *Two) block(x, y byte) (at *byte, shift byte) {
-	return &a.ram[rowAddress(y/2)+int(x)], y & 1 * 4
+	row := rowAddress(y / 2)
+	a.setWord(graphicsBase, uint16(row))
+	return &a.ram[row+int(x)], y & 1 * 4
 }
 
 // Plot paints a block. Like the rest, it does not check that it is on the screen.
 func (a *Two) Plot(x, y byte) {
 	at, shift := a.block(x, y)
-	*at ^= (*at ^ a.ram[Color]) & (0xF << shift)
+	a.ram[blockMask] = 0xF << shift
+	*at ^= (*at ^ a.ram[Color]) & a.ram[blockMask]
 }
 
 // HLine paints a row from x1 to x2, or x1 alone if they are reversed.

@@ -30,12 +30,14 @@ const (
 // Rows is the height of every display.
 const Rows = 24
 
-// A Display is a picture of a computer's text screen.
+// A Display is a copy of what a computer shows.
 type Display struct {
 	Columns int
 	Text    [Rows][]Cell
 	X, Y    int  // the cursor
 	Cursor  Cell // what blinks there while a key is awaited
+
+	Picture Picture // graphics, which hide the text behind them
 }
 
 // A Cell is one character on the screen.
