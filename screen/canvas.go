@@ -2,9 +2,12 @@ package screen
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/runtime/console"
 )
 
 // A canvas is a cleared terminal, with ways to draw on it.
@@ -22,6 +25,14 @@ func newCanvas(t tcell.Screen, p palette) canvas {
 func (c canvas) blank(r image.Rectangle, style tcell.Style) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		c.PutStrStyled(r.Min.X, y, strings.Repeat(" ", r.Dx()), style)
+	}
+}
+
+// cells writes a row of the machine's text. Flashing characters are inverse while lit.
+func (c canvas) cells(x, y int, row []console.Cell, lit bool) {
+	for i, cell := range row {
+		inverse := cell.Style == console.Inverse || cell.Style == console.Flashing && lit
+		c.SetContent(x+i, y, rune(cell.Char), nil, c.text.Reverse(inverse))
 	}
 }
 
@@ -96,9 +107,20 @@ func hintRows(width int, hints []hint) int { return placeHints(width, hints)[len
 // hints writes as many hints as fit in r.
 func (c canvas) hints(r image.Rectangle, hints []hint) {
 	for i, at := range placeHints(r.Dx(), hints) {
-		if at = at.Add(r.Min); at.Y < r.Max.Y {
+		if at = at.Add(r.Min); at.Y < r.Max.Y && at.X+len(hints[i].key)+len(hints[i].does) < r.Max.X {
 			c.PutStrStyled(at.X, at.Y, hints[i].key, c.key)
 			c.PutStrStyled(at.X+len(hints[i].key), at.Y, " "+hints[i].does+" ", c.faint)
+		}
+	}
+}
+
+// stackHints writes hints down a narrow column, a word to a row, without those that do not fit.
+func (c canvas) stackHints(r image.Rectangle, hints []hint) {
+	for _, h := range hints {
+		words := strings.Fields(h.key + " " + h.does)
+		if len(words) <= r.Dy() && !slices.ContainsFunc(words, func(w string) bool { return len(w) > r.Dx() }) {
+			r.Min.Y = c.paragraph(r, c.key, h.key)
+			r.Min.Y = c.paragraph(r, c.faint, h.does) + 1
 		}
 	}
 }

@@ -3,39 +3,13 @@ package screen
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/console"
 )
-
-const (
-	narrowest  = 40
-	panelWidth = 36
-)
-
-// A layout is where things go in a terminal. The display is never cut for the sake of the rest.
-type layout struct {
-	display image.Rectangle
-	panel   image.Rectangle // empty if there is no room
-	footer  bool            // there is a row for hints under the display
-}
-
-func arrange(terminal, display image.Point) layout {
-	var l layout
-	width := display.X
-	if terminal.X >= display.X+4+panelWidth {
-		width += 3 + panelWidth
-	}
-	corner := image.Pt((terminal.X-width+1)/2, (terminal.Y-display.Y)/2)
-	l.display = image.Rectangle{corner, corner.Add(display)}
-	if width > display.X {
-		l.panel = image.Rect(l.display.Max.X+3, corner.Y, corner.X+width, corner.Y+console.Rows)
-	}
-	l.footer = l.panel.Empty() && terminal.Y > display.Y
-	return l
-}
 
 func (a *app) draw() {
 	a.drawn = time.Now()
@@ -50,18 +24,20 @@ func (a *app) draw() {
 	if a.stop == runtime.WantsLine {
 		a.draft.show(&d)
 	}
-	l := arrange(c.size, image.Pt(d.Columns, console.Rows))
+	l := arrange(c.size, &d)
 	c.frame(l.display)
-	a.drawText(c, l.display.Min, &d)
+	c.picture(l.picture, d.Picture)
+	a.drawText(c, l, &d)
 
-	lastRow := image.Rect(l.display.Min.X, l.display.Max.Y-1, l.display.Max.X, l.display.Max.Y)
 	switch {
 	case !l.panel.Empty():
 		a.drawPanel(c, l.panel)
-	case l.footer:
-		c.hints(lastRow.Add(image.Pt(0, 1)), a.hints())
-	case d.Y < console.Rows-1 && d.Row(console.Rows-1) == "": // until the machine needs that row
-		c.hints(lastRow, a.hints())
+	case !l.footer.Empty():
+		c.hints(l.footer, a.hints())
+	case !l.gutter.Empty():
+		c.stackHints(l.gutter, a.hints())
+	case lastRowIsFree(&d):
+		c.hints(box(l.display.Min.X, l.display.Max.Y-1, l.display.Dx(), 1), a.hints())
 	}
 	if a.helping {
 		a.drawHelp(c, l.display)
@@ -71,16 +47,25 @@ func (a *app) draw() {
 	}
 }
 
-func (a *app) drawText(c canvas, at image.Point, d *console.Display) {
+// lastRowIsFree reports whether the machine can spare its last row for now.
+func lastRowIsFree(d *console.Display) bool {
+	if p := d.Picture; p.Rows == console.Rows {
+		return slices.Max(p.Pixels[len(p.Pixels)-len(p.Pixels)/p.Rows:]) == console.Black
+	}
+	return d.Y < console.Rows-1 && d.Row(console.Rows-1) == ""
+}
+
+func (a *app) drawText(c canvas, l layout, d *console.Display) {
 	lit := time.Since(a.epoch)/blinkTime%2 == 0
 	if !a.busy() && lit && d.X < d.Columns {
 		d.Text[d.Y][d.X] = d.Cursor
 	}
-	for y, row := range d.Text {
-		for x, cell := range row {
-			inverse := cell.Style == console.Inverse || cell.Style == console.Flashing && lit
-			c.SetContent(at.X+x, at.Y+y, rune(cell.Char), nil, c.text.Reverse(inverse))
-		}
+	for y, row := range d.Text[d.Picture.Rows:] {
+		c.cells(l.text.Min.X, l.text.Min.Y+y, row, lit)
+	}
+	// The original had one type blind behind a picture.
+	if d.Y < d.Picture.Rows && a.stop == runtime.WantsLine && len(a.draft.text) > 0 {
+		c.cells(l.text.Min.X, l.picture.Max.Y-1, d.Text[d.Y], lit)
 	}
 }
 
