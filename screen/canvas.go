@@ -19,6 +19,7 @@ type canvas struct {
 
 func newCanvas(t tcell.Screen, p palette) canvas {
 	t.Fill(' ', p.text)
+	p.coloured = p.coloured && t.Colors() >= 8
 	return canvas{t, p, image.Pt(t.Size())}
 }
 

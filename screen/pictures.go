@@ -24,11 +24,18 @@ func (c canvas) blocks(r image.Rectangle, p console.Picture) {
 		for x := range r.Dx() {
 			column := x * p.Width / r.Dx()
 			upper, lower := p.Row(2 * y)[column], p.Row(2*y + 1)[column]
-			block := '▀'
-			if !c.coloured {
-				block = shade(upper, lower)
+			char, ink, paper := '▀', upper, lower
+			switch {
+			case !c.coloured:
+				char = shade(upper, lower)
+			case upper == console.Black && lower == console.Black:
+				char = ' '
+			case upper == console.Black: // so that the picture survives being copied as text
+				char, ink, paper = '▄', lower, upper
+			case upper == lower:
+				char = '█'
 			}
-			c.SetContent(r.Min.X+x, r.Min.Y+y, block, nil, c.pixels(upper, lower))
+			c.SetContent(r.Min.X+x, r.Min.Y+y, char, nil, c.pixels(ink, paper))
 		}
 	}
 }
