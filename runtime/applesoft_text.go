@@ -7,6 +7,9 @@ import (
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
+// firstPage is the switch that TEXT throws in Applesoft, though not in Integer BASIC.
+const firstPage = 0xC054
+
 // textServices are Applesoft's cursor moves and styles.
 func (a *appleBasic) textServices() map[compile.Service]service {
 	column := &a.ram[apple.CursorX]
@@ -44,7 +47,7 @@ func (a *appleBasic) textServices() map[compile.Service]service {
 		"SPC(":    a.with(vm.Byte, a.spaces),
 		"POS":     a.function(func() int { return int(*column) }),
 		"HOME":    always(func() { a.two.Home(); a.two.charge() }),
-		"TEXT":    always(a.two.Text),
+		"TEXT":    always(func() { a.two.Read(firstPage); a.two.Text() }),
 		"NORMAL":  style(0xFF, 0),
 		"INVERSE": style(0x3F, 0),
 		"FLASH":   style(0x7F, 0x40),

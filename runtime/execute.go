@@ -109,6 +109,7 @@ func lineNumber(at compile.Site) int {
 
 // direct starts an unnumbered line.
 func (m *Machine) direct(l *basic.Line) {
+	m.unfinished = nil
 	err := m.compile()
 	pc := 0
 	if err == nil {

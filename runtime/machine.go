@@ -54,17 +54,18 @@ type Machine struct {
 	limit    int64
 	feel
 
-	running bool
-	arrival arrival // how it came to the prompt
-	asking  bool    // a line has been asked for, and is not yet whole
-	line    []byte
-	printed int    // how much of the string being printed is out
-	exists  []bool // by register, the variables that have come into being
-	resume  int    // where to continue after a stop, or 0
-	tracer  func(pc int)
-	over    func()        // if it is set, is called when a run ends, fails or is broken off
-	culprit *compile.Site // where the error being raised is to be reported, if not where it arose
-	err     *Error
+	running    bool
+	arrival    arrival // how it came to the prompt
+	asking     bool    // a line has been asked for, and is not yet whole
+	line       []byte
+	printed    int          // how much of the string being printed is out
+	exists     []bool       // by register, the variables that have come into being
+	resume     int          // where to continue after a stop, or 0
+	unfinished func() error // goes on with machine code that has had to stop
+	tracer     func(pc int)
+	over       func()        // if it is set, is called when a run ends, fails or is broken off
+	culprit    *compile.Site // where the error being raised is to be reported, if not where it arose
+	err        *Error
 }
 
 // New returns a machine at its prompt.

@@ -28,6 +28,7 @@ type machineFlags struct {
 	Limit      limit           `placeholder:"T" help:"Stop after this much of the original machine's time, such as 90s."`
 	Cycles     bool            `help:"At the end, report the original machine's time on standard error."`
 	ScreenText string          `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
+	Screenshot string          `placeholder:"FILE" help:"At the end, write the display as a PNG."`
 	Phosphor   screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white."`
 }
 
@@ -150,10 +151,14 @@ func (f *machineFlags) report(h *host, m *runtime.Machine) error {
 	if f.Cycles {
 		fmt.Fprintln(h.stderr, "cycles:", m.Cycles())
 	}
-	if f.ScreenText == "" {
-		return nil
+	var textErr, pictureErr error
+	if f.ScreenText != "" {
+		textErr = os.WriteFile(f.ScreenText, []byte(m.Display(72).String()), 0o666)
 	}
-	return os.WriteFile(f.ScreenText, []byte(m.Display(72).String()), 0o666)
+	if f.Screenshot != "" {
+		pictureErr = writeScreenshot(f.Screenshot, m.Display(72), f.Phosphor)
+	}
+	return cmp.Or(textErr, pictureErr)
 }
 
 func (h *host) show(session screen.Session) error {
