@@ -6,6 +6,15 @@ import "slices"
 type Program struct {
 	Dialect *Dialect
 	Lines   []*Line
+
+	Lomem, Himem int     // the bounds of memory that it asks for, or 0
+	Memory       []Block // data and machine code that go with it
+}
+
+// A Block is bytes, and where in memory they belong.
+type Block struct {
+	Address int
+	Data    []byte
 }
 
 // Search returns the index of the first line numbered n or higher, and whether it is n.

@@ -14,6 +14,7 @@ type Session struct {
 	Machine  *runtime.Machine
 	Title    string // the program's name, if there is one
 	Help     string // its controls
+	Doubt    string // what to say after a syntax error, if the dialect is a guess
 	Phosphor Phosphor
 	Speed    runtime.Speed
 }
@@ -84,6 +85,8 @@ func (a *app) advance() (rest time.Duration) {
 		case runtime.Failed:
 			if err := a.Machine.Err(); err.Own {
 				a.notice = err.Error()
+			} else if err.Syntax && err.Line >= 0 {
+				a.notice = a.Doubt
 			}
 		}
 	}

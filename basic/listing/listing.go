@@ -1,20 +1,50 @@
-// Package listing reads programs from files.
+// Package listing reads and writes programs in the forms that people have them in.
+//
+// Text is decoded, split into rows, unwrapped and entered as if typed. Whatever
+// is skipped or guessed at leaves a [Note]. The other forms (monitor dumps,
+// tokenized files, disks) are turned into lines of text, so every program
+// reaches the parser the same way. With no header, the dialect is the one in
+// which the program has the fewest faults and oddities.
 package listing
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
 )
 
+// MaxFile is the size of the largest file that is read.
+const MaxFile = 1 << 20
+
 // A Listing is a program as it came from a file.
 type Listing struct {
 	Name    string
 	Program *basic.Program
 	Header  Header
-	rows    map[*basic.Line]int // where in the file each line stood
+	Guessed bool   // nothing but its content told the dialect
+	Text    string // the file's own, or for another form, the program as text
+	Binary  bool   // the file is not text
+	Notes   []Note
+	Refused []*Error // lines whose numbers the dialect does not have
+	places  map[*basic.Line]place
+}
+
+// A place is where in a file a line starts.
+type place struct{ row, indent int }
+
+// A Note says what was skipped or guessed at.
+type Note struct {
+	File string
+	Row  int // from 1, or 0 for the whole file
+	Text string
+}
+
+func (n Note) String() string {
+	if n.Row == 0 {
+		return n.File + ": " + n.Text
+	}
+	return fmt.Sprintf("%s:%d: %s", n.File, n.Row, n.Text)
 }
 
 // An Error is a fault at a place in a file.
@@ -27,44 +57,63 @@ type Error struct {
 
 // Error gives the place and the reason, then the line with a caret under the place.
 func (e *Error) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", e.File, e.Row, e.Column, e.Reason, e.Text, e.Column, "^")
-}
-
-// Read parses a text listing. Its header gives the dialect, unless that is given.
-func Read(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
-	l := &Listing{Name: name, rows: map[*basic.Line]int{}}
-	rows := strings.Split(strings.ReplaceAll(string(data), "\r\n", "\n"), "\n")
-	for i, text := range rows {
-		if text = strings.TrimSpace(text); text == "" || i == 0 && strings.HasPrefix(text, "#!") {
-			continue
-		}
-		if l.Program == nil {
-			isHeader, err := l.Header.parse(text)
-			if err != nil {
-				return nil, &Error{name, i + 1, 1, text, err.Error()}
-			}
-			l.Program = &basic.Program{Dialect: cmp.Or(dialect, l.Header.Dialect, basic.Apple1())}
-			if isHeader {
-				continue
-			}
-		}
-		line := l.Program.Dialect.Parse(text)
-		l.rows[line] = i + 1
-		switch {
-		case line.Number == basic.Direct:
-			return nil, l.At(line, 0, "the line has no number")
-		case l.Program.Dialect.Refuses(line):
-			return nil, l.At(line, line.Fault.Offset, line.Fault.Reason)
-		}
-		l.Program.Enter(line)
-	}
-	if l.Program == nil {
-		return nil, fmt.Errorf("%s: the file is empty", name)
-	}
-	return l, nil
+	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", e.File, e.Row, e.Column, printable(e.Reason), printable(e.Text), e.Column, "^")
 }
 
 // At is an error at an offset in one of the listing's lines.
 func (l *Listing) At(line *basic.Line, offset int, reason string) *Error {
-	return &Error{l.Name, l.rows[line], offset + 1, line.Text, reason}
+	at := l.places[line]
+	return &Error{l.Name, at.row, at.indent + offset + 1, strings.Repeat(" ", at.indent) + line.Text, reason}
+}
+
+// Parse reads a program in any form, mistakes and all. The dialect may be nil.
+func Parse(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
+	if len(data) > MaxFile {
+		return nil, fmt.Errorf("%s: the file is larger than 1 MiB", name)
+	}
+	if l, err := parseStored(name, data, dialect); l != nil || err != nil {
+		return l, err
+	}
+	text, _ := Decode(data)
+	if strings.TrimSpace(text) == "" {
+		return nil, fmt.Errorf("%s: the file is empty", name)
+	}
+	l, err := ParseText(name, text, dialect, nil)
+	if err == nil && len(l.places) == 0 && l.Header.Dialect == nil {
+		return nil, fmt.Errorf("%s: not a BASIC program: it has no numbered lines", name)
+	}
+	return l, err
+}
+
+// Read is Parse, for a program that is to be run.
+func Read(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
+	l, err := Parse(name, data, dialect)
+	if err != nil {
+		return nil, err
+	}
+	if refused := l.FirstRefused(); refused != nil {
+		return nil, refused
+	}
+	return l, nil
+}
+
+// FirstRefused is the first line, if any, that the original would have turned away when it was typed.
+func (l *Listing) FirstRefused() *Error {
+	if len(l.Refused) > 0 {
+		return l.Refused[0]
+	}
+	for _, line := range l.Program.Lines {
+		if l.Program.Dialect.Refuses(line) {
+			return l.At(line, line.Fault.Offset, line.Fault.Reason)
+		}
+	}
+	return nil
+}
+
+// Doubt is what to say when a program stops on a syntax error, if its dialect was a guess.
+func (l *Listing) Doubt() string {
+	if !l.Guessed {
+		return ""
+	}
+	return fmt.Sprintf("the dialect was guessed to be %s; if that is wrong, name it with --dialect", l.Program.Dialect.Name)
 }

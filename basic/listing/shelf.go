@@ -1,20 +1,27 @@
 package listing
 
 import (
+	"errors"
+	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"strings"
+
+	"github.com/russet-basic/russet/basic"
 )
 
 // A Shelf is the bundled games: NAME.bas for each, and NAME.help, whose first
 // line says what the game is and whose other lines explain its controls.
 type Shelf struct{ fs.FS }
 
-// A Game is one of the games on a shelf.
+// A Game is one of the games on a shelf, or a file that Find has read, which has only its name and source.
 type Game struct {
 	Name    string
 	Summary string
 	Help    string
 	Source  []byte
+	Bundled bool
 }
 
 // Games returns all the games, by name.
@@ -38,5 +45,40 @@ func (s Shelf) Game(name string) (Game, bool) {
 	}
 	help, _ := fs.ReadFile(s, name+".help") // a game may have none
 	summary, controls, _ := strings.Cut(string(help), "\n")
-	return Game{name, summary, strings.Trim(controls, "\n"), source}, true
+	return Game{name, summary, strings.Trim(controls, "\n"), source, true}, true
+}
+
+// Find returns the bundled game of that name, or else reads the file.
+func (s Shelf) Find(name string) (Game, error) {
+	if g, ok := s.Game(name); ok {
+		return g, nil
+	}
+	source, err := readFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s: no such file or bundled game", name)
+	}
+	return Game{Name: name, Source: source}, err
+}
+
+// readFile reads no more of a file than it takes to tell that it is too large.
+func readFile(name string) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, MaxFile+1))
+}
+
+// Parse reads the program, mistakes and all. The dialect may be nil.
+func (g Game) Parse(dialect *basic.Dialect) (*Listing, error) {
+	return Parse(g.Name, g.Source, dialect)
+}
+
+// Dialect is the one that a bundled game's header names.
+func (g Game) Dialect() *basic.Dialect {
+	var h Header
+	first, _, _ := strings.Cut(string(g.Source), "\n")
+	_, _ = h.parse(first) // the tests run every game
+	return h.Dialect
 }

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
@@ -21,16 +18,43 @@ func (d *dialect) UnmarshalText(name []byte) error {
 	return nil
 }
 
-// load reads a bundled game by name, or a file. It returns the source too, and a game's help.
-func (h *host) load(name string, d dialect) (l *listing.Listing, game listing.Game, err error) {
-	game, bundled := h.shelf.Game(name)
-	if !bundled {
-		if game.Source, err = os.ReadFile(name); errors.Is(err, fs.ErrNotExist) {
-			return nil, game, fmt.Errorf("%s: no such file or bundled game", name)
-		} else if err != nil {
-			return nil, game, err
-		}
+type dialectFlag struct {
+	Dialect dialect `placeholder:"D" help:"One of ${dialects}. Default: the file's header, or else its form and content."`
+}
+
+// open reads a program, mistakes and all, and reports what was skipped or guessed at.
+func (h *host) open(name string, d dialect) (*listing.Listing, listing.Game, error) {
+	source, err := h.shelf.Find(name)
+	if err != nil {
+		return nil, source, err
 	}
-	l, err = listing.Read(name, game.Source, d.dialect)
-	return l, game, err
+	l, err := source.Parse(d.dialect)
+	if err != nil {
+		return nil, source, err
+	}
+	for _, note := range l.Notes {
+		fmt.Fprintln(h.stderr, note)
+	}
+	return l, source, nil
+}
+
+// load reads a program that is to be run.
+func (h *host) load(name string, d dialect) (*listing.Listing, listing.Game, error) {
+	l, source, err := h.open(name, d)
+	if err != nil {
+		return nil, source, err
+	}
+	if refused := l.FirstRefused(); refused != nil {
+		fmt.Fprintln(h.stderr, refused)
+		h.ownUp(l)
+		return nil, source, statusFault
+	}
+	return l, source, nil
+}
+
+// ownUp says that a dialect was only a guess, after a syntax error.
+func (h *host) ownUp(l *listing.Listing) {
+	if l.Guessed {
+		h.warn("%s", l.Doubt())
+	}
 }

@@ -26,6 +26,7 @@ type commands struct {
 
 	Prompt promptCommand `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
 	Run    runCommand    `cmd:"" help:"Run a bundled game or a file."`
+	List   listCommand   `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
 	Test   testCommand   `cmd:"" help:"Run conformance cases."`
 }
 

@@ -39,6 +39,9 @@ func (h *host) stream(m *runtime.Machine, speed runtime.Speed, l *listing.Listin
 			h.endLine(m)
 		}
 		if l != nil && stop == runtime.Failed {
+			if m.Err().Syntax {
+				h.ownUp(l)
+			}
 			return statusFault
 		} else if l != nil {
 			return nil

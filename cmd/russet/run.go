@@ -21,7 +21,7 @@ import (
 
 // machineFlags are the flags of the commands that start a machine.
 type machineFlags struct {
-	Dialect    dialect         `placeholder:"D" help:"One of ${dialects}."`
+	dialectFlag
 	Plain      bool            `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
 	Seed       *uint32         `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
 	Speed      *runtime.Speed  `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
@@ -86,6 +86,7 @@ func (f *machineFlags) start(h *host, l *listing.Listing, help string, recorder 
 		session.Machine = runtime.New(cmp.Or(f.Dialect.dialect, basic.Apple1()), options)
 	} else {
 		session.Machine, session.Title = runtime.New(l.Program.Dialect, options), filepath.Base(l.Name)
+		session.Doubt = l.Doubt()
 		session.Machine.Load(l.Program)
 		if recorder != nil {
 			if err := recorder.Start(session.Machine); err != nil {

@@ -1,0 +1,76 @@
+package listing
+
+import (
+	"slices"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// byPreference is the dialects, in the order that breaks a tie.
+func byPreference() []*basic.Dialect {
+	return []*basic.Dialect{basic.Microsoft(), basic.Applesoft(), basic.Apple1(), basic.Integer(), basic.Tiny(), basic.PaloAlto()}
+}
+
+// A candidate is a dialect, and how badly the lines read so far suit it.
+type candidate struct {
+	dialect *basic.Dialect
+	lines   []*basic.Line
+	penalty int
+	judged  bool // the penalty takes in the program as a whole
+}
+
+// A line that does not parse counts for more than something that is merely odd.
+const faultPenalty, oddityPenalty = 3, 2
+
+// guess finds the dialect that the rows suit best. It always reads on in the one that
+// leads, so a long listing is parsed whole only in the dialects that stay close.
+func (rd *reader) guess(rows []row) *basic.Dialect {
+	if len(rd.dialects) == 1 {
+		return rd.dialects[0]
+	}
+	var texts []string
+	var candidates []*candidate
+	typed := map[string]bool{}
+	for _, r := range rows {
+		if r.kind == numberedRow {
+			texts = append(texts, r.body)
+		} else if r.kind == commandRow {
+			typed[r.body[:min(len(r.body), len("LOMEM="))]] = true
+		}
+	}
+	for _, d := range rd.dialects {
+		candidates = append(candidates, &candidate{dialect: d, penalty: oddityPenalty * strangeCommands(d, typed)})
+	}
+	for {
+		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
+		switch {
+		case c.judged:
+			return c.dialect
+		case len(c.lines) == len(texts):
+			c.penalty, c.judged = c.penalty+oddityPenalty*oddities(c.dialect, c.lines), true
+		default:
+			l := rd.parse(c.dialect, texts[len(c.lines)])
+			if c.lines = append(c.lines, l); l.Fault != nil {
+				c.penalty += faultPenalty
+			}
+		}
+	}
+}
+
+// strangeCommands counts the commands around a listing that a dialect does not have.
+func strangeCommands(d *basic.Dialect, typed map[string]bool) (n int) {
+	for _, command := range []string{"SCR", "LOMEM=", "HIMEM=", "LOMEM:", "HIMEM:"} {
+		text := command
+		if command != "SCR" {
+			text += "1"
+		}
+		if !typed[command] {
+			continue
+		}
+		l := d.Parse(text)
+		if _, assigns := l.Statements[0].Body.(*basic.Let); assigns || l.Fault != nil {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,231 @@
+package listing
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// A reader makes a listing from text.
+type reader struct {
+	*Listing
+	*Cache
+	dialects []*basic.Dialect // those that it may be in
+}
+
+func (l *Listing) note(row int, format string, args ...any) {
+	l.Notes = append(l.Notes, Note{l.Name, row, fmt.Sprintf(format, args...)})
+}
+
+// ParseText reads a listing from decoded text. The header gives the dialect,
+// unless that is given; with neither, it is guessed. The cache may be nil.
+func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listing, error) {
+	if cache == nil {
+		cache = new(Cache)
+	}
+	rd := reader{Listing: &Listing{Name: name, Text: text, places: map[*basic.Line]place{}}, Cache: cache}
+	rows, err := rd.split(text)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case dialect != nil:
+		rd.dialects = []*basic.Dialect{dialect}
+	case rd.Header.Dialect != nil:
+		rd.dialects = []*basic.Dialect{rd.Header.Dialect}
+	default:
+		rd.dialects, rd.Guessed = byPreference(), true
+	}
+	rows = rd.unwrap(rows)
+	rd.demoteProse(rows)
+	if inLowerCase(rows) {
+		for i := range rows {
+			rows[i].body = strings.ToUpper(rows[i].body)
+		}
+	}
+	rd.Program = &basic.Program{Dialect: rd.guess(rows)}
+	err = rd.enter(rows)
+	slices.SortStableFunc(rd.Notes, func(a, b Note) int { return a.Row - b.Row })
+	return rd.Listing, err
+}
+
+// split makes rows of the text, and takes out the header.
+func (rd *reader) split(text string) ([]row, error) {
+	rows, c, started := make([]row, 0, strings.Count(text, "\n")+1), newClassifier(), false
+	for raw := range strings.SplitSeq(text, "\n") {
+		index := len(rows) + 1
+		if len(raw) > basic.MaxLineLength && len([]rune(raw)) > basic.MaxLineLength {
+			return nil, fmt.Errorf("%s:%d: the line is longer than %d characters", rd.Name, index, basic.MaxLineLength)
+		}
+		plain, lost := ASCII(raw)
+		r := c.classify(index, plain)
+		if !started && r.kind == proseRow {
+			isHeader, err := rd.Header.parse(r.body)
+			if err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", rd.Name, index, err)
+			}
+			if isHeader || index == 1 && strings.HasPrefix(plain, "#!") {
+				r = row{index: index}
+			}
+		}
+		if started = started || r.kind == numberedRow && len(rows) > 0 && rows[len(rows)-1].kind == numberedRow; lost != 0 && r.kind == numberedRow {
+			rd.note(index, "%q is not ASCII, and is taken as ?", lost)
+		}
+		rows = append(rows, r)
+	}
+	return rows, nil
+}
+
+// wellFormed reports whether any dialect that the listing may be in takes a line.
+func (rd *reader) wellFormed(text string) bool {
+	return slices.ContainsFunc(rd.dialects, func(d *basic.Dialect) bool { return rd.parse(d, text).Fault == nil })
+}
+
+// demoteProse finds the rows that only happen to start with a number: a year
+// in the title, a count in the notes, or what the program printed after RUN.
+func (rd *reader) demoteProse(rows []row) {
+	var numbered []*row
+	for i, ran, lines := 0, false, 0; i < len(rows); i++ {
+		r := &rows[i]
+		switch typed := strings.ContainsAny(r.text[:min(1, len(r.text))], ">]:"); {
+		case r.kind == commandRow:
+			ran = strings.HasPrefix(r.body, "RUN") && lines > 0 || ran && !strings.HasPrefix(r.body, "LIST") && !typed
+		case r.kind != numberedRow:
+		case ran && !typed && !rd.isStatement(r.body):
+			r.kind = proseRow
+		default:
+			numbered, lines = append(numbered, r), lines+1
+		}
+	}
+	rd.trim(numbered, 1)
+	slices.Reverse(numbered)
+	rd.trim(numbered, -1)
+}
+
+func (rd *reader) isStatement(text string) bool {
+	return strings.TrimLeft(text, "0123456789 ") != "" && rd.wellFormed(text)
+}
+
+// trim looks at the faulty rows at one end of the listing. A mistyped line is
+// in order with the first good one and in the same case, and prose seldom is both.
+func (rd *reader) trim(rows []*row, direction int) {
+	good := slices.IndexFunc(rows[:min(len(rows), 50)], func(r *row) bool { return r.kind == numberedRow && rd.wellFormed(r.body) })
+	for _, r := range rows[:max(good, 0)] {
+		first := rows[good]
+		apart := (first.index-r.index)*direction > 1
+		disordered := (first.line-r.line)*direction < 0
+		if r.kind == numberedRow && (isSentence(r.body) && (apart || disordered || !isSentence(first.body)) || apart && disordered) {
+			r.kind = proseRow
+		}
+	}
+}
+
+// isSentence reports whether a row is words with lower case in them, and none of the signs of BASIC.
+func isSentence(text string) bool {
+	return text != strings.ToUpper(text) && !strings.ContainsAny(text, `="$`)
+}
+
+// enter takes the rows in turn, as if they were typed.
+func (rd *reader) enter(rows []row) error {
+	p, lastLine := rd.Program, -1
+	for i, r := range rows {
+		if r.kind == numberedRow {
+			lastLine = i
+		}
+	}
+	var m monitor
+	for i, r := range rows {
+		switch r.kind {
+		case numberedRow:
+			if err := rd.enterLine(r); err != nil {
+				return err
+			}
+		case commandRow:
+			rd.command(r, i < lastLine)
+		case hexRow:
+			m.take(r.body)
+		case proseRow:
+			rd.note(r.index, "skipped, as it is not a numbered line: %s", excerpt(r.body))
+		}
+	}
+	p.Memory = m.blocks
+	return nil
+}
+
+func (rd *reader) enterLine(r row) error {
+	p := rd.Program
+	line := rd.parse(p.Dialect, r.body)
+	rd.places[line] = place{r.index, strings.Index(r.text, r.body[:1])}
+	switch _, repeated := p.Search(line.Number); {
+	case line.Fault != nil && line.Fault.Kind == basic.TooLong:
+		return fmt.Errorf("%s:%d:%d: %s", rd.Name, r.index, line.Fault.Offset+1, line.Fault.Reason)
+	case line.Number == basic.Direct:
+		rd.Refused = append(rd.Refused, rd.At(line, 0, "line numbers start at 1"))
+		return nil
+	case line.Fault != nil && line.Fault.Kind == basic.BadLineNumber:
+		rd.Refused = append(rd.Refused, rd.At(line, 0, line.Fault.Reason))
+		return nil
+	case line.Blank() && repeated:
+		rd.note(r.index, "the number alone deletes line %d", line.Number)
+	case line.Blank():
+		rd.note(r.index, "skipped, as line %d is empty", line.Number)
+	case repeated:
+		rd.note(r.index, "replaces the earlier line %d", line.Number)
+	}
+	p.Enter(line)
+	return nil
+}
+
+// command does what an unnumbered command would do to the program.
+func (rd *reader) command(r row, linesFollow bool) {
+	p := rd.Program
+	word, value, _ := strings.Cut(strings.Replace(r.body, "=", ":", 1), ":")
+	address, _ := strconv.Atoi(value) // the row has matched a pattern
+	switch {
+	case word == "LOMEM":
+		p.Lomem = address & 0xFFFF
+	case word == "HIMEM":
+		p.Himem = address & 0xFFFF
+	case (word == "SCR" || word == "NEW") && len(p.Lines) > 0 && linesFollow:
+		rd.note(r.index, "%s erases the %d lines before it", word, len(p.Lines))
+		p.Lines = nil
+	default:
+		rd.note(r.index, "skipped the command %s", r.body)
+	}
+}
+
+// excerpt is the start of some text, safe to show in a message.
+func excerpt(text string) string {
+	if text = printable(text); len(text) > 40 {
+		return text[:37] + "..."
+	}
+	return text
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// A Cache keeps parsed lines, so that text which has changed a little is quick to read again.
+type Cache struct{ lines map[cacheKey]*basic.Line }
+
+type cacheKey struct{ dialect, text string }
+
+func (c *Cache) parse(d *basic.Dialect, text string) *basic.Line {
+	key := cacheKey{d.Name, text}
+	if c.lines[key] == nil {
+		if c.lines == nil {
+			c.lines = map[cacheKey]*basic.Line{}
+		}
+		c.lines[key] = d.Parse(text)
+	}
+	return c.lines[key]
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+type listCommand struct {
+	dialectFlag
+	Program string `arg:"" optional:"" help:"A bundled game, a file, a disk or DISK:NAME."`
+}
+
+func (c *listCommand) Run(h *host) error {
+	if c.Program == "" {
+		return h.listGames()
+	}
+	l, _, err := h.open(c.Program, c.Dialect)
+	if err != nil {
+		return err
+	}
+	text := listing.Text(l.Program)
+	if l.Header.Dialect != nil {
+		text = listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + text
+	}
+	if isTerminal(h.stdout) {
+		text = listing.Visible(text)
+	}
+	_, err = io.WriteString(h.stdout, text)
+	return err
+}
+
+func (h *host) listGames() error {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, g := range h.shelf.Games() {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", g.Name, g.Dialect().Name, g.Summary)
+	}
+	_ = table.Flush() // into memory
+	_, err := io.WriteString(h.stdout, text.String())
+	return err
+}
