@@ -1,12 +1,12 @@
 package runtime
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/apple"
 	"github.com/russet-basic/russet/runtime/compile"
+	"github.com/russet-basic/russet/runtime/mos6502"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
@@ -21,7 +21,8 @@ func apple1() profile {
 }
 
 func startApple1(m *Machine) family {
-	m.computer = apple.NewOne(m.ram, &m.paper)
+	one := apple.NewOne(m.ram, &m.paper, &m.keyboard)
+	m.computer = one
 	m.setWord(wozLomem, 2048)
 	m.setWord(wozHimem, 32767)
 	w := &woz{Machine: m, wozMemory: wozMemory{firstElement: 1, header: func(basic.Name) int { return 4 }}}
@@ -57,10 +58,19 @@ func startApple1(m *Machine) family {
 			}
 			return err
 		},
+		"CALL": w.callWith(oneFirmware(one), end),
 		"USR":  func(*vm.Instr) error { return vm.NotCarriedOut },
-		"CALL": func(*vm.Instr) error { return errors.New("CALL needs a 6502, which Russet does not have") },
 	}
 	return wozOne{w}
+}
+
+// oneFirmware has no prompt for the monitor, so the ways to that end the run.
+func oneFirmware(one *apple.One) *firmware {
+	rom := one.Monitor()
+	for address, name := range map[uint16]string{0xFF00: "RESET", 0xFF1A: "ESCAPE", 0xFF1F: "GETLINE"} {
+		rom[address] = mos6502.Entry{Name: name, Do: mos6502.Fail(halt(Ended))}
+	}
+	return &firmware{rom: rom, top: 0xD000, isROM: aboveRAM}
 }
 
 // wozOne is what Apple-1 BASIC has and Integer BASIC dropped.

@@ -5,27 +5,34 @@ import (
 	"fmt"
 
 	"github.com/russet-basic/russet/runtime/apple"
+	"github.com/russet-basic/russet/runtime/mos6502"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
 // A timedTwo is an Apple II that puts the monitor's work on the machine's clock.
 type timedTwo struct {
 	*apple.Two
-	vm *vm.Machine
+	*firmware
+	machine *Machine
+	printing
 }
 
 // plugInTwo makes an Apple II the machine's computer.
 func (m *Machine) plugInTwo() *timedTwo {
-	a := &timedTwo{apple.NewTwo(m.ram, &m.paper, &m.keyboard), m.vm}
+	two := apple.NewTwo(m.ram, &m.paper, &m.keyboard)
+	two.UnhookInput()
+	two.UnhookOutput()
+	rom := two.Monitor(func() (string, bool) { return m.readLine(func() {}) })
+	a := &timedTwo{Two: two, firmware: &firmware{rom, 0xC000, aboveRAM, two.Spent}, machine: m}
 	m.computer = a
 	return a
 }
 
 // charge settles for what the monitor has done.
-func (a *timedTwo) charge() { a.vm.Charge(a.Spent()) }
+func (a *timedTwo) charge() { a.machine.vm.Charge(a.Spent()) }
 
 func (a *timedTwo) Print(c byte) {
-	a.Two.Print(c)
+	a.printMasked(c, 0)
 	a.charge()
 }
 
@@ -34,20 +41,23 @@ func (a *timedTwo) Type(line *[]byte, key byte) bool {
 	return a.Two.Type(line, key)
 }
 
-// call is CALL.
-func (a *timedTwo) call(address uint16) error {
-	defer a.charge()
-	if !a.Call(address) {
-		return fmt.Errorf("CALL %d needs a 6502, which Russet does not have", int16(address))
+// endAt says how the run ends when machine code goes to a prompt. The monitor has none of its own.
+func (a *timedTwo) endAt(end service) {
+	for address, name := range map[uint16]string{0xE003: "WARM", 0xFF59: "RESET", 0xFF65: "MON", 0xFF69: "MONZ"} {
+		a.rom[address] = mos6502.Entry{Name: name, Do: func(*cpu) error { return end(nil) }}
 	}
-	return nil
 }
 
-// useSlot is PR# and IN#. Slot 0 is the screen and keyboard.
-func (a *timedTwo) useSlot(slot byte) error {
+// useOutput and useInput are PR# and IN#.
+func (a *timedTwo) useOutput(slot byte) error { return useSlot(slot, a.UnhookOutput) }
+func (a *timedTwo) useInput(slot byte) error  { return useSlot(slot, a.UnhookInput) }
+
+// useSlot connects slot 0, which is the screen and keyboard.
+func useSlot(slot byte, connect func()) error {
 	if slot %= 16; slot != 0 {
 		return fmt.Errorf("there is no card in slot %d", slot)
 	}
+	connect()
 	return nil
 }
 

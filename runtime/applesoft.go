@@ -52,21 +52,25 @@ func startApplesoft(m *Machine) family {
 		"RESUME":            a.resumeAfterError,
 		"TRACE":             always(func() { m.trace(a.traceLine) }),
 		"NOTRACE":           always(func() { m.trace(nil) }),
-		"CALL":              a.with(vm.Address, a.call),
-		"USR":               func(*vm.Instr) error { return vm.BadQuantity },
-		"&":                 func(*vm.Instr) error { return a.call(0x3F5) },
-		"PR#":               a.with(vm.Byte, func(slot int) error { return a.two.useSlot(byte(slot)) }),
-		"IN#":               a.with(vm.Byte, func(slot int) error { return a.two.useSlot(byte(slot)) }),
+		"PR#":               a.with(vm.Byte, func(slot int) error { return a.two.useOutput(byte(slot)) }),
+		"IN#":               a.with(vm.Byte, func(slot int) error { return a.two.useInput(byte(slot)) }),
 	}
 	for _, word := range []compile.Service{"LOAD", "SAVE", "STORE", "RECALL", "SHLOAD"} {
 		a.own[word] = a.two.useTape
 	}
+	a.two.endAt(end)
+	maps.Copy(a.own, a.codeServices())
 	maps.Copy(a.own, a.textServices())
 	maps.Copy(a.own, a.graphicsServices())
 	return a
 }
 
+func (a *appleBasic) services() map[compile.Service]service {
+	return a.two.watchPrinting(a.mbasic.services())
+}
+
 func (a *appleBasic) prompt(after arrival) {
+	a.two.forgetPrinting()
 	if after == atPowerOn {
 		a.two.Down()
 	} else {
@@ -93,7 +97,7 @@ func (a *appleBasic) ask(again, prompted bool) {
 }
 
 func (a *appleBasic) put(c byte) {
-	a.two.PrintMasked(c, a.ram[applesoftFlash])
+	a.two.printMasked(c, a.ram[applesoftFlash])
 	n := int(a.ram[applesoftSlowness]-1) + 1
 	a.vm.Charge(a.profile.character + a.two.Spent() + (5*n*n+27*n-32)/2) // the monitor's WAIT
 }
@@ -124,7 +128,7 @@ func (a *appleBasic) listLine(l *basic.Line) {
 }
 
 func (a *appleBasic) traceLine(pc int) {
-	if at := a.compiler.Sites[pc]; at.First && at.Line.Number != basic.Direct {
+	if at := a.compiler.Sites[pc]; at.First && a.unfinished == nil && at.Line.Number != basic.Direct {
 		a.say("#" + strconv.Itoa(at.Line.Number) + " ")
 	}
 }
@@ -157,12 +161,4 @@ func (a *appleBasic) setLomem(address int) error {
 	a.setPointer(variablesStart, address)
 	a.Machine.clearVariables()
 	return nil
-}
-
-func (a *appleBasic) call(address int) error {
-	if address == repairStack {
-		a.vm.CutTo(a.errorStack)
-		return nil
-	}
-	return a.two.call(uint16(address))
 }

@@ -13,8 +13,7 @@ const (
 	errorCode = 222
 	errorTop  = 223 // the 6502's stack pointer at the start of the failed statement
 
-	emptyStack  = 0xF8
-	repairStack = 0x10000 - 3288
+	emptyStack = 0xF8
 )
 
 // An errorTrap is the state of ONERR.

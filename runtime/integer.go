@@ -37,6 +37,7 @@ func startInteger(m *Machine) family {
 	memory := wozMemory{header: func(name basic.Name) int { return len(name) + 3 }}
 	w := &wozTwo{woz: &woz{Machine: m, wozMemory: memory}, two: m.plugInTwo()}
 	w.ask = w.askTwo
+	w.two.endAt(w.end)
 	w.own = map[compile.Service]service{
 		"END": w.end,
 		compile.RanOff: func(in *vm.Instr) error {
@@ -50,9 +51,9 @@ func startInteger(m *Machine) family {
 		"LOMEM:": w.setLomem,
 		"LOAD":   w.two.useTape,
 		"SAVE":   w.two.useTape,
-		"PR#":    w.withByte(w.two.useSlot),
-		"IN#":    w.withByte(w.two.useSlot),
-		"CALL":   func(in *vm.Instr) error { return w.two.call(uint16(m.integer(in.A))) },
+		"PR#":    w.withByte(w.two.useOutput),
+		"IN#":    w.withByte(w.two.useInput),
+		"CALL":   w.callWith(w.two.firmware, w.end),
 		"ASC":    w.asc,
 		"PDL": func(in *vm.Instr) error {
 			_, err := m.byte(in.B)
@@ -65,7 +66,14 @@ func startInteger(m *Machine) family {
 	return w
 }
 
+func (w *wozTwo) services() map[compile.Service]service {
+	services := w.commonServices()
+	maps.Copy(services, w.woz.services())
+	return w.two.watchPrinting(services)
+}
+
 func (w *wozTwo) prompt(after arrival) {
+	w.two.forgetPrinting()
 	if after == atPowerOn {
 		w.two.Down()
 	}

@@ -56,7 +56,7 @@ func startMicrosoft(m *Machine) family {
 		"SPC(":              k.with(vm.Byte, k.spaces),
 		"POS":               k.function(func() int { return k.column }),
 		"NULL":              k.with(vm.Byte, func(int) error { return nil }), // nulls leave no mark on paper
-		"USR":               func(*vm.Instr) error { return vm.BadQuantity },
+		"USR":               k.usrService(),
 		"LOAD":              tape,
 		"SAVE":              tape,
 	}

@@ -1,11 +1,8 @@
 package runtime
 
 import (
-	"fmt"
-
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
-	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/vm"
 )
 
@@ -68,51 +65,5 @@ func (t *pittman) store(l *basic.Line) error {
 	if t.lastLine, t.leftover = l.Number, byte(tinyProgram+before.Size()); l.Blank() {
 		t.lastLine = 0
 	}
-	return nil
-}
-
-// The routines that USR can reach, besides those that read and write a byte.
-const (
-	tinyColdStart = 512
-	tinyWarmStart = 515
-	tinyKey       = 518
-	tinyPrint     = 521
-	tinyBreakTest = 524
-	kimKey        = 0x1E5A
-	kimPrint      = 0x1EA0
-)
-
-// usr calls the routine at D. It starts with the low bytes of B and C in the
-// processor's Y and A, and the result is whatever it leaves there.
-func (t *pittman) usr(in *vm.Instr) error {
-	address := uint16(t.integer(in.D))
-	y, a := t.vm.Ints[in.B], t.vm.Ints[in.C]
-	switch compile.TinyRoutine(int(address)) {
-	case compile.TinyPeek:
-		y, a = 0, int32(t.computer.Read(uint16(y)))
-	case compile.TinyPoke:
-		t.computer.Write(uint16(y), byte(a))
-	case tinyPrint, kimPrint:
-		t.printByte(byte(a))
-	case tinyKey, kimKey:
-		key, ok := t.keyboard.Next()
-		if !ok {
-			return halt(WantsKey)
-		}
-		if a = int32(key); key != console.Return {
-			t.paper.Muted = t.noEcho
-			t.printByte(key)
-			t.paper.Muted = false
-		}
-	case tinyBreakTest:
-		a = 0xFF // the line from the teletype is idle
-	case tinyWarmStart:
-		return t.warmStart()
-	case tinyColdStart:
-		return t.clear(5)
-	default:
-		return fmt.Errorf("USR(%d) needs a 6502, which Russet does not have", address)
-	}
-	t.vm.Ints[in.A] = vm.LowBytes(y, a)
 	return nil
 }

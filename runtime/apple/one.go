@@ -5,9 +5,11 @@ import "github.com/russet-basic/russet/runtime/console"
 
 // One is an Apple-1.
 type One struct {
-	ram   *[65536]byte
-	paper *console.Paper
-	roll  console.Roll
+	ram      *[65536]byte
+	paper    *console.Paper
+	keyboard *console.Keyboard
+	latch    byte // the last key read from the register
+	roll     console.Roll
 }
 
 const (
@@ -17,8 +19,8 @@ const (
 )
 
 // NewOne returns an Apple-1 with a blank screen.
-func NewOne(ram *[65536]byte, paper *console.Paper) *One {
-	return &One{ram: ram, paper: paper}
+func NewOne(ram *[65536]byte, paper *console.Paper, keyboard *console.Keyboard) *One {
+	return &One{ram: ram, paper: paper, keyboard: keyboard}
 }
 
 // Print sends a character to the display, as BASIC does.
@@ -46,14 +48,4 @@ func (a *One) Type(line *[]byte, key byte) bool {
 		*line = append(*line, key)
 	}
 	return false
-}
-
-// Read returns the byte at an address. ROM reads as zero.
-func (a *One) Read(address uint16) byte { return a.ram[address] }
-
-// Write sets the byte at an address.
-func (a *One) Write(address uint16, value byte) {
-	if address < oneRAMEnd {
-		a.ram[address] = value
-	}
 }

@@ -100,7 +100,7 @@ func (c *microsoft) device(s basic.Stmt) {
 	case *basic.Tape:
 		c.host(Service(s.Word))
 	case *basic.Ampersand:
-		c.host("&")
+		c.host("&", c.integer(s.Offset()+len("&")))
 	}
 }
 
