@@ -38,7 +38,7 @@ const (
 
 func startApplesoft(m *Machine) family {
 	a := &appleBasic{mbasic: &mbasic{Machine: m, pointers: 103, seedAt: 201, addresses: vm.Address}, two: m.plugInTwo()}
-	m.vm.Real, m.ram[applesoftSlowness] = true, 1
+	m.vm.Real, m.ram[applesoftSlowness], m.ram[apple.Prompt] = true, 1, ']'|0x80
 	a.setPointer(textStart, 0x801)
 	a.setPointer(memoryEnd, 0xC000)
 	a.key = a.two.ReadKey

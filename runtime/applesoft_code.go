@@ -58,8 +58,8 @@ func (a *appleBasic) routines(fac accumulator) mos6502.ROM {
 		0xD995: {Name: "DATA", Cycles: 60, Do: do(a.skipStatement)},
 		0xDAFB: {Name: "CRDO", Cycles: 40, Do: do(func(c *cpu) { apple.Say(c, "\r") })},
 		0xDB3A: {Name: "STROUT", Cycles: 300, Do: do(a.printFromMemory)},
-		0xDB57: {Name: "OUTSP", Cycles: 45, Do: do(func(c *cpu) { apple.Say(c, " ") })},
-		0xDB5C: {Name: "OUTDO", Cycles: 45, Do: do(func(c *cpu) { apple.Say(c, string([]byte{c.A})) })},
+		0xDB57: {Name: "OUTSP", Cycles: 45, Do: do(func(c *cpu) { c.A = ' '; a.printA(c) })},
+		0xDB5C: {Name: "OUTDO", Cycles: 35, Do: do(a.printA)},
 		0xDEBE: {Name: "CHKCOM", Cycles: 45, Do: a.skipComma},
 		0xDEC9: {Name: "SYNERR", Do: stop(vm.Syntax)},
 		0xE000: {Name: "COLD", Do: func(*cpu) error { a.Load(&basic.Program{}); return halt(Ended) }},
@@ -165,6 +165,17 @@ func (a *appleBasic) skipStatement(*cpu) {
 		quoted = quoted != (a.ram[at] == '"')
 	}
 	a.setWord(textPointer, int(at))
+}
+
+// printA is OUTDO, which leaves the character in A without its top bit.
+func (a *appleBasic) printA(c *cpu) {
+	if c.A |= 0x80; c.A >= ' '|0x80 {
+		c.A |= a.ram[applesoftFlash]
+	}
+	c.Call(apple.Cout, mos6502.Always(func(c *cpu) {
+		c.A = c.Test(c.A & 0x7F)
+		c.Cycles += apple.WaitCycles(a.ram[applesoftSlowness])
+	}))
 }
 
 // printFromMemory is STROUT, for the text at Y and A, which a zero or a quotation mark ends.

@@ -34,6 +34,7 @@ const controlC = "\x03"
 func startInteger(m *Machine) family {
 	m.setWord(wozLomem, 2048)
 	m.setWord(wozHimem, 49152)
+	m.ram[apple.Prompt] = '>' | 0x80
 	memory := wozMemory{header: func(name basic.Name) int { return len(name) + 3 }}
 	w := &wozTwo{woz: &woz{Machine: m, wozMemory: memory}, two: m.plugInTwo()}
 	w.ask = w.askTwo

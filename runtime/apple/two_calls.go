@@ -53,7 +53,7 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 		// Modes and windows
 		0xFB2F: {Name: "INIT", Cycles: 125, Do: m.onLastRow(m.initialise)},
 		0xFB39: {Name: "SETTXT", Cycles: 110, Do: m.onLastRow(func(*cpu) { a.Text() })},
-		0xFB40: {Name: "SETGR", Cycles: 5000, Do: m.onLastRow(func(c *cpu) { a.Gr(); c.Y = 0xFF })},
+		0xFB40: {Name: "SETGR", Cycles: 5000, Do: m.onLastRow(func(c *cpu) { a.Gr(); a.ram[bottomEnd], c.Y = mixedRows-1, 0xFF })},
 		0xFB4B: {Name: "SETWND", Cycles: 100, Do: m.onLastRow(func(c *cpu) { a.setWindow(c.A) })},
 		0xFE80: {Name: "SETINV", Cycles: 14, Do: m.setMask(0x3F)},
 		0xFE84: {Name: "SETNORM", Cycles: 11, Do: m.setMask(0xFF)},
@@ -61,14 +61,14 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 		// The cursor
 		0xFB5B: {Name: "TABV", Cycles: 70, Do: do(func(c *cpu) { a.VTab(c.A); m.leaveBase(c) })},
 		0xFBC1: {Name: "BASCALC", Cycles: 40, Do: m.calculate(rowBase)},
-		0xFBF4: {Name: "ADVANCE", Cycles: 20, Do: do(func(c *cpu) { c.A = a.ram[CursorX] + 1; a.Advance() })},
-		0xFC10: {Name: "BS", Cycles: 14, Do: do(func(*cpu) { a.Back() })},
+		0xFBF4: {Name: "ADVANCE", Cycles: 20, Do: do(m.advance)},
+		0xFC10: {Name: "BS", Cycles: 14, Do: do(m.back)},
 		0xFC1A: {Name: "UP", Cycles: 70, Do: do(func(c *cpu) { a.Up(); m.leaveBase(c) })},
 		0xFC22: {Name: "VTAB", Cycles: 62, Do: do(func(c *cpu) { a.VTab(a.ram[CursorY]); m.leaveBase(c) })},
 		0xFC24: {Name: "VTABZ", Cycles: 59, Do: do(m.pointAtRow)},
 		0xFC2C: {Name: "ESC1", Cycles: 40, Do: do(func(c *cpu) { a.escape(c.A & 0x7F) })},
-		0xFC62: {Name: "CR", Cycles: 78, Do: do(func(c *cpu) { a.NewLine(); m.leaveBase(c) })},
-		0xFC66: {Name: "LF", Cycles: 73, Do: do(func(c *cpu) { a.Down(); m.leaveBase(c) })},
+		0xFC62: {Name: "CR", Cycles: 78, Do: do(m.newLine)},
+		0xFC66: {Name: "LF", Cycles: 73, Do: do(m.down)},
 
 		// Clearing
 		0xFC42: {Name: "CLREOP", Cycles: 70, Do: m.clearWindow(a.ClearBelow)},
@@ -83,8 +83,8 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 		0xF944: {Name: "PRNTX", Cycles: 35, Do: do(func(c *cpu) { Say(c, hex(c.X)) })},
 		0xF948: {Name: "PRBLNK", Cycles: 10, Do: do(func(c *cpu) { blanks(c, 3) })},
 		0xF94A: {Name: "PRBL2", Cycles: 10, Do: do(func(c *cpu) { blanks(c, c.X) })},
-		0xFBF0: {Name: "STOADV", Cycles: 30, Do: do(func(c *cpu) { c.Y = a.ram[CursorX]; m.store(c.A) })},
-		0xFBFD: {Name: "VIDOUT", Cycles: 35, Do: do(func(c *cpu) { m.show(c.A) })},
+		0xFBF0: {Name: "STOADV", Cycles: 30, Do: do(m.store)},
+		0xFBFD: {Name: "VIDOUT", Cycles: 35, Do: do(m.show)},
 		0xFD8B: {Name: "CROUT1", Cycles: 10, Do: do(func(c *cpu) { m.clearFrom(c, a.ram[CursorX]); Say(c, "\r") })},
 		0xFD8E: {Name: "CROUT", Cycles: 5, Do: do(func(c *cpu) { Say(c, "\r") })},
 		0xFDDA: {Name: "PRBYTE", Cycles: 30, Do: do(func(c *cpu) { Say(c, hex(c.A)) })},
@@ -110,8 +110,8 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 
 		// The rest
 		0xFE2C: {Name: "MOVE", Cycles: 54, Do: do(m.move)},
-		0xFE89: {Name: "SETKBD", Cycles: 40, Do: do(func(*cpu) { a.UnhookInput() })},
-		0xFE93: {Name: "SETVID", Cycles: 40, Do: do(func(*cpu) { a.UnhookOutput() })},
+		0xFE89: {Name: "SETKBD", Cycles: 40, Do: m.unhook(inputHook, keyIn)},
+		0xFE93: {Name: "SETVID", Cycles: 40, Do: m.unhook(outputHook, cout1)},
 		0xFF3F: {Name: "IOREST", Cycles: 25, Do: do(restoreRegisters)},
 		0xFF4A: {Name: "IOSAVE", Cycles: 32, Do: do(saveRegisters)},
 		0xFF58: {Name: "IORTS", Cycles: 6, Do: do(func(*cpu) {})},
@@ -121,6 +121,13 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 // UnhookInput and UnhookOutput connect the keyboard and the screen, as IN#0 and PR#0 do.
 func (a *Two) UnhookInput()  { a.setWord(inputHook, keyIn) }
 func (a *Two) UnhookOutput() { a.setWord(outputHook, cout1) }
+
+func (m monitor) unhook(hook byte, routine uint16) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) {
+		m.setWord(uint16(hook), routine)
+		c.A, c.X, c.Y = c.Test(byte(routine>>8)), hook, byte(routine)
+	})
+}
 
 // OutputHooked reports whether COUT leads anywhere but to the screen.
 func (a *Two) OutputHooked() bool { return a.word(outputHook) != cout1 }
@@ -172,7 +179,8 @@ func wait(c *cpu) {
 // move copies upwards a byte at a time, so that an overlap repeats a pattern. Y is added to both addresses.
 func (m monitor) move(c *cpu) {
 	from, to := c.Pointer(moveFrom), c.Pointer(moveTo)
-	c.Write(to+uint16(c.Y), c.Read(from+uint16(c.Y)))
+	c.A = c.Read(from + uint16(c.Y))
+	c.Write(to+uint16(c.Y), c.A)
 	m.setWord(moveFrom, from+1)
 	m.setWord(moveTo, to+1)
 	if c.Set(mos6502.Carry, true); from < c.Pointer(moveLast) {

@@ -5,12 +5,18 @@ import "github.com/russet-basic/russet/runtime/mos6502"
 // HiresRoutines are Applesoft's entry points for high resolution. A colour above 7 fails with badColor.
 func (a *Two) HiresRoutines(badColor error) mos6502.ROM {
 	do := mos6502.Always
+	fill := func(paint func()) mos6502.Routine {
+		return do(func(c *cpu) {
+			paint()
+			c.A, c.Y = c.Test(0), 0
+		})
+	}
 	return mos6502.ROM{
-		0xF3D8: {Name: "HGR2", Cycles: 40, Do: do(func(*cpu) { a.Hgr2() })},
-		0xF3E2: {Name: "HGR", Cycles: 40, Do: do(func(*cpu) { a.Hgr() })},
-		0xF3F2: {Name: "HCLR", Cycles: 20, Do: do(func(*cpu) { a.HClear() })},
-		0xF3F4: {Name: "BKGND0", Cycles: 20, Do: do(func(c *cpu) { a.ram[Pattern] = c.A; a.HFill() })},
-		0xF3F6: {Name: "BKGND", Cycles: 15, Do: do(func(*cpu) { a.HFill() })},
+		0xF3D8: {Name: "HGR2", Cycles: 40, Do: fill(a.Hgr2)},
+		0xF3E2: {Name: "HGR", Cycles: 40, Do: fill(a.Hgr)},
+		0xF3F2: {Name: "HCLR", Cycles: 20, Do: fill(a.HClear)},
+		0xF3F4: {Name: "BKGND0", Cycles: 3, Do: do(func(c *cpu) { a.ram[Pattern] = c.A; c.Jump(0xF3F6) })},
+		0xF3F6: {Name: "BKGND", Cycles: 15, Do: fill(a.HFill)},
 		0xF411: {Name: "HPOSN", Cycles: 6, Do: do(func(c *cpu) { a.HPosition(join(c.Y, c.X), c.A); c.Y = a.ram[penColumn] })},
 		0xF457: {Name: "HPLOT", Cycles: 35, Do: do(func(c *cpu) { a.HPlot(join(c.Y, c.X), c.A); c.Y = a.ram[penColumn] })},
 		0xF53A: {Name: "HLIN", Cycles: 6, Do: do(func(c *cpu) { a.HLineTo(join(c.X, c.A), c.Y) })},

@@ -8,7 +8,7 @@ import (
 const rdKey = 0xFD0C
 
 func (m monitor) readPaddle(c *cpu) {
-	c.A, c.Y = 0, m.Paddle(c.X)
+	c.A, c.Y = c.Test(0), m.Paddle(c.X)
 }
 
 // readKey is RDKEY. It hands the hook the character under the cursor, and makes that flash meanwhile.
@@ -55,7 +55,7 @@ func (m monitor) getLine(c *cpu) error {
 	if !ok {
 		return ErrNoLine
 	}
-	endLine(c, len(line))
+	m.endLine(c, len(line))
 	return nil
 }
 
@@ -63,11 +63,14 @@ func (m monitor) getHookedLine(c *cpu, line []byte) {
 	c.X = byte(len(line))
 	c.Call(rdKey, mos6502.Always(func(c *cpu) {
 		if m.Type(&line, c.A&0x7F) {
-			endLine(c, len(line))
+			m.endLine(c, len(line))
 		} else {
 			m.getHookedLine(c, line)
 		}
 	}))
 }
 
-func endLine(c *cpu, length int) { c.A, c.X = console.Return|0x80, byte(length) }
+func (m monitor) endLine(c *cpu, length int) {
+	c.A, c.X, c.Y = console.Return|0x80, byte(length), c.Test(m.ram[WindowWidth])
+	c.Set(mos6502.Carry, false)
+}

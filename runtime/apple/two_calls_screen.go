@@ -57,52 +57,74 @@ func (m monitor) clearFrom(c *cpu, column byte) {
 	c.Compare(c.Y, m.ram[WindowWidth])
 }
 
-// print is COUT1.
+func (m monitor) down(c *cpu) {
+	if m.ram[CursorY]+1 >= m.ram[WindowBottom] { // it will scroll
+		c.Y = m.ram[WindowWidth]
+	}
+	m.Down()
+	m.leaveBase(c)
+}
+
+func (m monitor) newLine(c *cpu) {
+	m.ram[CursorX] = 0
+	m.down(c)
+}
+
+func (m monitor) advance(c *cpu) {
+	m.ram[CursorX]++
+	c.A = m.ram[CursorX]
+	if c.Compare(c.A, m.ram[WindowWidth]); c.P&mos6502.Carry != 0 {
+		m.newLine(c)
+	}
+}
+
+func (m monitor) back(c *cpu) {
+	m.Back()
+	c.Test(m.ram[CursorX])
+}
+
+// print is COUT1, which keeps Y, and A but for the text mask.
 func (m monitor) print(c *cpu) {
-	printable := c.A >= blank
-	if char := c.A & 0x7F; c.A < 0x80 && char == console.Return {
-		m.paper.Print(char)
-		m.column = 0
-	} else if char >= ' ' {
+	if char := c.A & 0x7F; char >= ' ' {
 		m.copyToPaper(char)
 	}
-	if printable {
+	if c.A >= blank {
 		c.A &= m.ram[TextMask]
 	}
-	m.show(c.A)
-	c.Test(c.Y)
+	a, y := c.A, c.Y
+	m.show(c)
+	c.A, c.Y = a, c.Test(y)
 }
 
 // show is VIDOUT. Only codes with the top bit set are controls: the others are inverse letters.
-func (m monitor) show(code byte) {
-	if code >= 0x80 && code < blank {
-		m.control(code & 0x7F)
-	} else {
-		m.store(code)
+func (m monitor) show(c *cpu) {
+	if c.A < 0x80 || c.A >= blank {
+		m.store(c)
+		return
 	}
+	char := c.A & 0x7F
+	m.control(char)
+	c.Set(mos6502.Carry, char >= console.Bell && char != console.Return && char != lineFeed)
 }
 
-func (m monitor) store(code byte) {
-	m.ram[m.cursor()] = code
-	m.Advance()
+func (m monitor) store(c *cpu) {
+	m.ram[m.cursor()], c.Y = c.A, m.ram[CursorX]
+	m.advance(c)
 }
 
 func (m monitor) setColor(c *cpu, color byte) {
 	m.SetColor(color)
 	c.A = c.Test(m.ram[Color])
-}
-
-// aim makes a row of blocks the one that PLOT1 paints in.
-func (m monitor) aim(y byte) {
-	m.setWord(graphicsBase, uint16(rowAddress(y/2)))
-	m.ram[blockMask] = 0xF << (y & 1 * 4)
+	c.Set(mos6502.Carry, false)
 }
 
 func (m monitor) plot(c *cpu) {
-	m.aim(c.A)
+	m.Plot(c.Y, c.A)
 	m.plotInRow(c)
+	c.Set(mos6502.Carry, false)
 }
 
+// plotInRow is PLOT1, for the row that was plotted last.
 func (m monitor) plotInRow(c *cpu) {
 	address := c.Pointer(graphicsBase) + uint16(c.Y)
 	old := c.Read(address)
@@ -120,7 +142,6 @@ func (m monitor) hline(c *cpu) {
 func (m monitor) vline(c *cpu) {
 	m.VLine(c.A, m.ram[bottomEnd], c.Y)
 	c.A = max(c.A, m.ram[bottomEnd])
-	m.aim(c.A)
 	c.Compare(c.A, m.ram[bottomEnd])
 }
 
@@ -128,11 +149,10 @@ func (m monitor) clearBlocks(rows byte) mos6502.Routine {
 	return mos6502.Always(func(c *cpu) {
 		m.ClearBlocks(rows)
 		m.ram[bottomEnd], c.A, c.Y = rows-1, rows-1, c.Test(0xFF)
-		m.aim(c.A)
 	})
 }
 
 func (m monitor) scrn(c *cpu) {
-	m.setWord(graphicsBase, uint16(rowAddress(c.A/2)))
 	c.A = c.Test(m.Scrn(c.Y, c.A))
+	c.Set(mos6502.Carry, false)
 }
