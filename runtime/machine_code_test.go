@@ -25,7 +25,7 @@ func TestMachineCodeErrors(t *testing.T) {
 	}{
 		{basic.Apple1(), "CALL 768", "machine code reached a BRK at $0300 (768)"},
 		{basic.Apple1(), "CALL -2", "there is no ROM routine at $FFFE (-2)"},
-		{basic.Integer(), "POKE 768,2: CALL 768", "machine code reached the undocumented opcode $02 at $0300 (768)"},
+		{basic.Integer(), "POKE 768,2\nCALL 768", "machine code reached the undocumented opcode $02 at $0300 (768)"},
 		{basic.Integer(), "PRINT \"\x04RUN MENU\"", `there is no DOS for the command "RUN MENU"`},
 		{basic.Applesoft(), `PRINT CHR$(4);"OPEN F";1`, `there is no DOS for the command "OPEN F1"`},
 		{basic.Applesoft(), "CALL -1", "there is no ROM routine at $FFFF (-1)"},

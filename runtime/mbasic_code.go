@@ -86,7 +86,7 @@ const (
 	kimBadValue   = 0x304B
 	kimAfterUSR   = 0x2E01
 	kimHelpers    = 6
-	kimROM        = 0x1800
+	kimROM        = 0x1C00
 	kimEmptyStack = 0xFC
 )
 

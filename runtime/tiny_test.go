@@ -27,7 +27,7 @@ func TestTinyTakesTheAddressesOfTheLowerBuild(t *testing.T) {
 
 func TestTinyStopsWhereTheOriginalCannotGoOn(t *testing.T) {
 	for source, want := range map[string]string{
-		"10 X=USR(7000)":            "line 10: USR(7000) needs a 6502",
+		"10 X=USR(7000)":            "line 10: machine code reached a BRK at $1B58 (7000)",
 		"10 PRINT 1,\n20 GOTO 10\n": "line 10: the original accepts this, but hangs",
 	} {
 		if _, m := printed(t, basic.Tiny(), source, 0); m.Err() == nil || !m.Err().Own || !strings.HasPrefix(m.Err().Error(), want) {
