@@ -22,7 +22,7 @@ func TestConGoesOnAfterABreak(t *testing.T) {
 
 func TestIntegerBASICSaysWhatItLacks(t *testing.T) {
 	for command, want := range map[string]string{
-		"CON": "no stopped program", "PR#6": "slot 6", "IN#1": "slot 1", "LOAD": "tape", "CALL -1": "CALL -1",
+		"CON": "no stopped program", "PR#6": "slot 6", "IN#1": "slot 1", "LOAD": "tape", "CALL -1": "$FFFF (-1)",
 	} {
 		m := New(basic.Integer(), Options{Input: strings.NewReader(command + "\n")})
 		if stop := m.RunContext(t.Context()); stop != Failed || !m.Err().Own || !strings.Contains(m.Err().Message, want) {
