@@ -96,6 +96,7 @@ func (a *Two) Monitor(readLine func() (string, bool)) mos6502.ROM {
 		// Sound and time
 		0xFBD9: {Name: "BELL1", Cycles: 10, Do: do(m.ringIfBell)},
 		0xFBDD: {Name: "BEEP", Cycles: 5, Do: do(m.ring)},
+		0xFBE4: {Name: "BELL2", Cycles: 5, Do: do(m.buzz)},
 		0xFCA8: {Name: "WAIT", Do: do(wait)},
 		0xFF3A: {Name: "BELL", Cycles: 5, Do: do(func(c *cpu) { Say(c, "\a") })},
 
@@ -156,6 +157,14 @@ func blanks(c *cpu, n byte) {
 func (m monitor) ring(c *cpu) {
 	m.Print(console.Bell)
 	c.A, c.Y = 0, c.Test(0)
+}
+
+// buzz clicks the speaker Y times, at the bell's pitch.
+func (m monitor) buzz(c *cpu) {
+	m.Read(speaker)
+	c.Cycles += (int(c.Y-1) + 1) * (WaitCycles(12) + 17)
+	c.A, c.Y = 0, c.Test(0)
+	c.Set(mos6502.Carry, true)
 }
 
 func (m monitor) ringIfBell(c *cpu) {
