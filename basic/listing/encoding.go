@@ -2,6 +2,7 @@ package listing
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -111,6 +112,9 @@ func mask(data []byte, f func(byte) byte) []byte {
 // ASCII undoes what web pages and word processors do to a listing. It reports
 // the first character, if any, that has no plain form and has become a question mark.
 func ASCII(row string) (text string, lost rune) {
+	if strings.Contains(row, "\x1b[") { // colours, from a terminal capture
+		row = regexp.MustCompile("\x1b\\[[0-9;]*[mK]").ReplaceAllString(row, "")
+	}
 	if !strings.ContainsFunc(row, func(r rune) bool { return r > '~' || r == '\t' || r == '\f' || r == 0 }) {
 		return row, 0
 	}

@@ -9,16 +9,17 @@ import (
 
 // evidence is what a program does that its grammar allows, but that says something about its dialect.
 type evidence struct {
-	appleTwo    int // words and addresses of the Apple II
-	appleOne    int // addresses of the Apple-1
-	wholeRandom int // RND(6), which is no use where RND gives a fraction
-	unitRandom  int // RND(1), which is no use where it does not
-	hiddenMod   int // MOD, taken for part of a name
-	ignored     int // text after the line number of a GOTO
-	fromZero    int // A(0)
-	powers      int
-	fractions   bool // INT is used, so RND(6) may mean nothing
-	ends        bool
+	appleTwo                   int // words and addresses of the Apple II
+	appleOne                   int // addresses of the Apple-1
+	wholeRandom                int // RND(6), which is no use where RND gives a fraction
+	unitRandom                 int // RND(1), which is no use where it does not
+	hiddenMod                  int // MOD, taken for part of a name
+	ignored                    int // text after the line number of a GOTO
+	fromZero                   int // A(0)
+	powers                     int
+	fractions                  bool // INT is used, so RND(6) may mean nothing
+	ends                       bool
+	thenGoto, shortThen, loops bool // Tiny BASIC needs THEN GOTO, and has no FOR
 
 	settings    []basic.Name       // SPEED= and its like, taken for assignments
 	declared    map[basic.Name]int // by DIM, with how many subscripts
@@ -46,6 +47,9 @@ func oddities(d *basic.Dialect, lines []*basic.Line) int {
 	if !e.ends && e.wholeRandom == 0 {
 		woz++
 	}
+	if e.thenGoto && !e.shortThen && !e.loops {
+		woz++
+	}
 	return map[string]int{
 		"microsoft": floats + e.appleTwo + e.appleOne,
 		"applesoft": floats + e.appleOne,
@@ -69,6 +73,15 @@ func (e *evidence) weigh(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 			declaring[v] = true
 			e.settings = append(e.settings, v.Name)
 		}
+		if v, ok := n.Place.(*basic.Variable); ok && n.Bad != nil && startsWithAny(string(v.Name), "CALL HGR HOME GR HPLOT VTAB HTAB TEXT") {
+			e.appleTwo++
+		}
+	case *basic.If:
+		_, long := n.Then.(*basic.Goto)
+		_, short := n.Then.(*basic.Target)
+		e.thenGoto, e.shortThen = e.thenGoto || long, e.shortThen || short
+	case *basic.For:
+		e.loops = true
 	case *basic.Call:
 		e.call(n)
 	case *basic.Pair:
@@ -138,13 +151,20 @@ func (e *evidence) call(c *basic.Call) {
 	}
 }
 
-// address notes one that belongs to an Apple: a device, the screen, or the window, cursor and ONERR bytes.
+// address notes one that belongs to an Apple: a device, the screen, the program's own text, or the window, cursor and ONERR bytes.
 func (e *evidence) address(x basic.Expr) {
+	if sum, ok := x.(*basic.Binary); ok && sum.Op == "+" {
+		for _, term := range []basic.Expr{sum.Left, sum.Right} {
+			if n, ok := literal(term); !ok || n > 255 || n < 0 { // a base, not an offset
+				e.address(term)
+			}
+		}
+	}
 	switch n, ok := literal(x); {
 	case !ok:
 	case uint16(n)&^3 == 0xD010:
 		e.appleOne++
-	case uint16(n)>>8 == 0xC0, n >= 32 && n <= 37, n == 50, n == 216, n == 222, n == 230, n == 232, n == 233:
+	case uint16(n)>>8 == 0xC0, n >= 0x400 && n < 0xA00, n >= 32 && n <= 37, n == 50, n == 216, n == 222, n == 230, n == 232, n == 233:
 		e.appleTwo++
 	}
 }
@@ -179,4 +199,8 @@ func literal(x basic.Expr) (int, bool) {
 		return -n, ok && x.Op == "-"
 	}
 	return 0, false
+}
+
+func startsWithAny(text, words string) bool {
+	return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return strings.HasPrefix(text, word) })
 }

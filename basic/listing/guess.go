@@ -39,7 +39,7 @@ func (rd *reader) guess(rows []row) *basic.Dialect {
 		}
 	}
 	for _, d := range rd.dialects {
-		candidates = append(candidates, &candidate{dialect: d, penalty: oddityPenalty * strangeCommands(d, typed)})
+		candidates = append(candidates, &candidate{dialect: d, penalty: faultPenalty * strangeCommands(d, typed)})
 	}
 	for {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })

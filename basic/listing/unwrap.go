@@ -1,6 +1,9 @@
 package listing
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // An unwrapper joins the pieces of lines that were broken by LIST, which
 // indents them; by a display, which cuts at its edge; or by a mail program, which cuts between words.
@@ -54,13 +57,13 @@ func (u *unwrapper) measure() {
 			u.margin = 6
 		}
 	}
-	full := 0
+	short := 0 // a space or two may have been trimmed from a row that was cut
 	for _, length := range broken {
-		if length == u.width {
-			full++
+		if length < u.width-1 {
+			short++
 		}
 	}
-	u.cut = 2*full > len(broken) && (u.width%8 == 0 || full > 2)
+	u.cut = 5*short < len(broken) && slices.Contains([]int{32, 40, 64, 72, 80}, u.width)
 }
 
 // wozMargin reports whether the line numbers end in column 5.
@@ -76,7 +79,8 @@ func (u *unwrapper) wozMargin() bool {
 // continuation returns what row i adds to the line so far, if it is a piece of that.
 func (u *unwrapper) continuation(line row, i int) (piece string, ok bool) {
 	r, before := u.rows[i], u.rows[i-1].text
-	length, word := len(strings.TrimRight(before, " ")), strings.Fields(r.text)[0]
+	length := len(strings.TrimRight(before, " "))
+	word, _, _ := strings.Cut(strings.TrimLeft(r.text, " >"), " ")
 	inString := strings.Count(line.body, `"`)%2 == 1
 	switch {
 	case u.margin > 0 && r.indent() >= u.margin && length >= narrowest-6 && line.indent() < 5:
@@ -90,7 +94,7 @@ func (u *unwrapper) continuation(line row, i int) (piece string, ok bool) {
 		return "", false
 	case u.cut && length > u.width-4:
 		piece = strings.Repeat(" ", max(0, u.width-length)) + r.text
-		ok = length == u.width || r.kind == proseRow
+		ok = length >= u.width-1 || r.kind == proseRow
 	case length+1+len(word) > u.width && u.width >= narrowest || r.kind == proseRow && unfinished(line.body):
 		piece, ok = " "+strings.TrimLeft(r.text, " >"), true
 	case r.kind == proseRow && r.indent() > line.indent() && u.nextLine(i) >= 0:

@@ -5,11 +5,10 @@ import "github.com/russet-basic/russet/runtime/console"
 
 // One is an Apple-1.
 type One struct {
-	ram      *[65536]byte
-	paper    *console.Paper
+	ram *[65536]byte
+	terminal
 	keyboard *console.Keyboard
 	latch    byte // the last key read from the register
-	roll     console.Roll
 }
 
 const (
@@ -20,7 +19,7 @@ const (
 
 // NewOne returns an Apple-1 with a blank screen.
 func NewOne(ram *[65536]byte, paper *console.Paper, keyboard *console.Keyboard) *One {
-	return &One{ram: ram, paper: paper, keyboard: keyboard}
+	return &One{ram: ram, terminal: terminal{paper: paper}, keyboard: keyboard}
 }
 
 // Print sends a character to the display, as BASIC does.
@@ -35,6 +34,7 @@ func (a *One) Print(c byte) {
 // and so does its 128th character, or rubbing out more than there is.
 func (a *One) Type(line *[]byte, key byte) bool {
 	a.Print(key)
+	a.flush() // a typist has seen it already
 	switch n := len(*line); {
 	case key == console.Return:
 		return true
