@@ -96,14 +96,6 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 // Dialect is the machine's BASIC.
 func (m *Machine) Dialect() *basic.Dialect { return m.program.Dialect }
 
-// Load replaces the program with one in the machine's dialect, and clears the variables.
-func (m *Machine) Load(p *basic.Program) {
-	m.program.Lines = append(m.program.Lines[:0:0], p.Lines...)
-	m.running, m.asking = false, false
-	m.programChanged()
-	m.clearVariables()
-}
-
 // Start does what RUN does, without showing the command. Run then runs the program.
 func (m *Machine) Start() {
 	m.asking, m.line = false, nil
