@@ -2,43 +2,117 @@ package basic
 
 import (
 	"io"
+	"reflect"
 	"strings"
+	"sync"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
-// A grammar is a dialect's statements and operands, built into parsers.
+// A grammar is a dialect's statements and operands. Trying a rule is slow, and so
+// is building one, so each first token gets its own parser, of just the rules that can start with it.
 type grammar struct {
 	operators
-	statement *participle.Parser[Statement]
-	operand   *participle.Parser[primary]
+	statements rules
+	operands   rules
 }
 
-// A primary is an expression with no operator outside its brackets.
-type primary struct {
-	Value operand `parser:"@@"`
+// rules are alternatives, of which the first that matches wins.
+type rules struct {
+	all     []Node
+	parsers sync.Map // from opening to *participle.Parser[choice]
 }
 
-// An operand is an Expr that comes from the dialect's list rather than from its precedence table.
-type operand interface{ Expr }
+// An opening is what matters about a first token.
+type opening struct {
+	kind Kind
+	word string
+}
 
-// parser builds the grammar when it is first needed, so that a run pays for one dialect only.
+// A choice is one of the rules.
+type choice struct {
+	Node alternative `parser:"@@"`
+}
+
+type alternative interface{ Node }
+
 func (d *Dialect) parser() *grammar {
 	d.once.Do(func() {
-		g := &grammar{operators: d.operators}
-		var operands []operand
-		for _, o := range d.operands {
-			operands = append(operands, o)
+		d.grammar = &grammar{operators: d.operators}
+		for _, s := range d.statements {
+			d.grammar.statements.all = append(d.grammar.statements.all, s)
 		}
-		tokens, expr := participle.Lexer(vocabulary{}), participle.ParseTypeWith(g.expression)
-		g.operand = participle.MustBuild[primary](tokens, expr, participle.Union(append(operands, &Bad{})...))
-		g.statement = participle.MustBuild[Statement](tokens, expr,
-			participle.Union[Place](&Variable{}, &Bad{}),
-			participle.Union(append(d.statements, &Bad{})...))
-		d.grammar = g
+		for _, o := range d.operands {
+			d.grammar.operands.all = append(d.grammar.operands.all, o)
+		}
 	})
 	return d.grammar
+}
+
+// choose parses whichever of the rules comes next, or else Bad text.
+func (g *grammar) choose(r *rules, in *lexer.PeekingLexer) Node {
+	first := opening{kind: Kind(in.Peek().Type)}
+	if first.kind == KeywordToken || first.kind == SymbolToken {
+		first.word = in.Peek().Value
+	}
+	parser, ok := r.parsers.Load(first)
+	if !ok {
+		parser, _ = r.parsers.LoadOrStore(first, g.build(r.all, first))
+	}
+	c, err := parser.(*participle.Parser[choice]).ParseFromLexer(in, participle.AllowTrailing(true))
+	if err != nil {
+		panic("basic: a rule lacks its alternative for bad text: " + err.Error())
+	}
+	return c.Node
+}
+
+func (g *grammar) build(all []Node, first opening) *participle.Parser[choice] {
+	var possible []alternative
+	for _, rule := range all {
+		if mayOpen(rule, first) {
+			possible = append(possible, rule)
+		}
+	}
+	return participle.MustBuild[choice](participle.Lexer(vocabulary{}),
+		participle.Union(append(possible, &Bad{})...),
+		participle.ParseTypeWith(g.expression),
+		participle.ParseTypeWith(g.place),
+		participle.ParseTypeWith(func(in *lexer.PeekingLexer) (Stmt, error) { return g.choose(&g.statements, in), nil }))
+}
+
+// mayOpen reports whether a rule can start with a token, going by the tag of its first field.
+func mayOpen(rule Node, first opening) bool {
+	tag := reflect.TypeOf(rule).Elem().Field(1).Tag.Get("parser") // field 0 is the Span
+	switch start := strings.TrimLeft(tag, "@( "); {
+	case strings.Contains(tag, "(?! Keyword)") && first.kind != KeywordToken:
+		return true
+	case strings.HasPrefix(start, "'"):
+		return strings.Contains(tag, "'"+first.word+"'")
+	default:
+		return first.kind >= 0 && strings.Contains(tag, "@"+kindNames()[first.kind])
+	}
+}
+
+// place parses a variable, or Bad text.
+func (g *grammar) place(in *lexer.PeekingLexer) (Place, error) {
+	if kind := Kind(in.Peek().Type); kind == NameToken || kind == LetterToken {
+		return g.primary(in), nil
+	}
+	return takeBad(in), nil
+}
+
+// statement parses all that is in a stream.
+func (g *grammar) statement(in *lexer.PeekingLexer) *Statement {
+	s := &Statement{Span: Span{Pos: in.Peek().Pos}}
+	if !in.Peek().EOF() {
+		s.Body = g.choose(&g.statements, in)
+	}
+	if !in.Peek().EOF() {
+		s.Junk = takeBad(in)
+	}
+	s.EndPos = in.Peek().Pos
+	return s
 }
 
 // parseLine parses the tokens of a line, a statement at a time.
@@ -57,10 +131,7 @@ func (g *grammar) parseLine(l *Line) {
 			end = l.Tokens[i].Start
 		}
 		in := stream(l.Tokens[first:i], end)
-		s, err := g.statement.ParseFromLexer(in)
-		if err != nil {
-			panic("basic: a rule lacks its alternative for bad text: " + err.Error())
-		}
+		s := g.statement(in)
 		if eof := in.Peek(); eof.Value == cutShort && l.Fault == nil {
 			l.Fault = unexpected(l, eof.Pos.Offset, end)
 		}
@@ -84,10 +155,14 @@ type vocabulary struct{}
 
 func (vocabulary) Symbols() map[string]lexer.TokenType {
 	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
-	for kind, name := range strings.Fields("Keyword Function Symbol Name Letter Number LineNumber String Raw Separator Junk") {
+	for kind, name := range kindNames() {
 		symbols[name] = lexer.TokenType(kind)
 	}
 	return symbols
+}
+
+func kindNames() []string {
+	return strings.Fields("Keyword Function Symbol Name Letter Number LineNumber String Raw Separator Junk")
 }
 
 // Lex is never called: tokens reach the parser through stream.
@@ -123,6 +198,12 @@ func (f *feed) Next() (lexer.Token, error) {
 // Bad is text that fits no rule, and all that follows it in the statement.
 // It is empty where the statement ends too soon.
 type Bad struct{ Span }
+
+func takeBad(in *lexer.PeekingLexer) *Bad {
+	b := new(Bad)
+	_ = b.Parse(in) // it cannot fail
+	return b
+}
 
 // cutShort marks the end of a statement that had bad text.
 const cutShort = "bad"

@@ -1,7 +1,8 @@
 package basic
 
 import (
-	"github.com/alecthomas/participle/v2"
+	"strings"
+
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
@@ -66,11 +67,28 @@ func (g *grammar) signed(floor int, in *lexer.PeekingLexer) Expr {
 }
 
 func (g *grammar) primary(in *lexer.PeekingLexer) Expr {
-	p, err := g.operand.ParseFromLexer(in, participle.AllowTrailing(true))
-	if err != nil {
-		panic("basic: an operand lacks its alternative for bad text: " + err.Error())
+	if e := leaf(in); e != nil {
+		return e
 	}
-	return p.Value
+	return g.choose(&g.operands, in)
+}
+
+// leaf takes an operand that is a single token, if one comes next. The grammar
+// would give the same node, but most operands are such, and this halves the time to load.
+func leaf(in *lexer.PeekingLexer) Expr {
+	start := in.MakeCheckpoint()
+	t := in.Next()
+	span := Span{t.Pos, in.Peek().Pos}
+	switch kind := Kind(t.Type); {
+	case kind == NumberToken:
+		return &Number{span, t.Value}
+	case kind == StringToken:
+		return &String{span, t.Value}
+	case kind == LetterToken || kind == NameToken && in.Peek().Value != "(":
+		return &Variable{Span: span, Name: Name(strings.ToUpper(t.Value))}
+	}
+	in.LoadCheckpoint(start)
+	return nil
 }
 
 func binary(left Expr, op string, right Expr) *Binary {

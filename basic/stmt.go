@@ -7,8 +7,8 @@ type Stmt interface{ Node }
 // A Statement is what stands between two separators.
 type Statement struct {
 	Span
-	Body Stmt `parser:"(EOF | @@)"` // nil if there is nothing
-	Junk *Bad `parser:"(EOF | @@)"` // text left over after a whole statement
+	Body Stmt // nil if there is nothing
+	Junk *Bad // text left over after a whole statement
 }
 
 // Innermost is the statement that s comes down to after any IFs, or nil.

@@ -27,33 +27,29 @@ type evidence struct {
 	bare        map[basic.Name]bool
 }
 
-// oddities counts what is strange about a program, if it is in a dialect.
-func oddities(d *basic.Dialect, lines []*basic.Line) int {
-	e := evidence{declared: map[basic.Name]int{}, subscripted: map[basic.Name]int{}, bare: map[basic.Name]bool{}}
-	for _, l := range lines {
-		declaring := map[basic.Node]bool{}
-		l.Inspect(func(n basic.Node) { e.weigh(l, n, declaring) })
-	}
-	for _, name := range e.settings {
-		if !e.bare[name] { // set and never read
-			e.appleTwo++
+func newEvidence() evidence {
+	return evidence{declared: map[basic.Name]int{}, subscripted: map[basic.Name]int{}, bare: map[basic.Name]bool{}}
+}
+
+func (e *evidence) add(l *basic.Line) {
+	declaring := map[basic.Node]bool{}
+	l.Inspect(func(n basic.Node) { e.weigh(l, n, declaring) })
+}
+
+// oddities counts what is strange about a program, if it is in a dialect. What is missing counts only once the whole has been seen.
+func (e *evidence) oddities(d *basic.Dialect, whole bool) int {
+	floats, woz, appleTwo := e.hiddenMod+e.ignored, e.unitRandom, e.appleTwo
+	if whole {
+		floats += e.slices() + count(!e.fractions)*e.wholeRandom
+		woz += e.undeclared() + count(!e.ends && e.wholeRandom == 0) + count(e.thenGoto && !e.shortThen && !e.loops)
+		for _, name := range e.settings {
+			appleTwo += count(!e.bare[name]) // set and never read
 		}
 	}
-	floats := e.hiddenMod + e.ignored + e.slices()
-	if !e.fractions {
-		floats += e.wholeRandom
-	}
-	woz := e.unitRandom + e.undeclared()
-	if !e.ends && e.wholeRandom == 0 {
-		woz++
-	}
-	if e.thenGoto && !e.shortThen && !e.loops {
-		woz++
-	}
 	return map[string]int{
-		"microsoft": floats + e.appleTwo + e.appleOne,
+		"microsoft": floats + appleTwo + e.appleOne,
 		"applesoft": floats + e.appleOne,
-		"apple1":    woz + e.appleTwo + e.fromZero + e.powers,
+		"apple1":    woz + appleTwo + e.fromZero + e.powers,
 		"integer":   woz + e.appleOne,
 		"tiny":      e.unitRandom,
 		"paloalto":  e.unitRandom,
@@ -67,7 +63,7 @@ func (e *evidence) weigh(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 			declaring[p] = true
 		}
 	case *basic.Variable:
-		e.variable(n, declaring[n], strings.ToUpper(l.Text[n.Offset():n.Next()]))
+		e.variable(n, declaring[n], l.Text[n.Offset():n.Next()])
 	case *basic.Let:
 		if v, ok := n.Place.(*basic.Variable); ok && slices.Contains([]basic.Name{"SPEED", "ROT", "SCALE"}, v.Name) {
 			declaring[v] = true
@@ -126,7 +122,7 @@ func (e *evidence) variable(v *basic.Variable, declaring bool, text string) {
 		}
 	}
 	name := string(v.Name)
-	if before, after, found := strings.Cut(name, "MOD"); found && (strings.Contains(text, "MOD ") || before != "" && after != "E" && after != "") {
+	if before, after, found := strings.Cut(name, "MOD"); found && (strings.Contains(strings.ToUpper(text), "MOD ") || before != "" && after != "E" && after != "") {
 		e.hiddenMod++
 	}
 	if (name == "PDL" || name == "SCRN") && len(v.Subscripts) > 0 {
@@ -203,4 +199,11 @@ func literal(x basic.Expr) (int, bool) {
 
 func startsWithAny(text, words string) bool {
 	return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return strings.HasPrefix(text, word) })
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

@@ -14,9 +14,10 @@ func byPreference() []*basic.Dialect {
 // A candidate is a dialect, and how badly the lines read so far suit it.
 type candidate struct {
 	dialect *basic.Dialect
-	lines   []*basic.Line
-	penalty int
-	judged  bool // the penalty takes in the program as a whole
+	evidence
+	read, faults int
+	penalty      int
+	judged       bool // the penalty takes in the program as a whole
 }
 
 // A line that does not parse counts for more than something that is merely odd.
@@ -25,9 +26,6 @@ const faultPenalty, oddityPenalty = 3, 2
 // guess finds the dialect that the rows suit best. It always reads on in the one that
 // leads, so a long listing is parsed whole only in the dialects that stay close.
 func (rd *reader) guess(rows []row) *basic.Dialect {
-	if len(rd.dialects) == 1 {
-		return rd.dialects[0]
-	}
 	var texts []string
 	var candidates []*candidate
 	typed := map[string]bool{}
@@ -38,22 +36,28 @@ func (rd *reader) guess(rows []row) *basic.Dialect {
 			typed[r.body[:min(len(r.body), len("LOMEM="))]] = true
 		}
 	}
+	if len(rd.dialects) == 1 {
+		rd.parseAll(rd.dialects[0], texts)
+		return rd.dialects[0]
+	}
 	for _, d := range rd.dialects {
-		candidates = append(candidates, &candidate{dialect: d, penalty: faultPenalty * strangeCommands(d, typed)})
+		faults := strangeCommands(d, typed)
+		candidates = append(candidates, &candidate{dialect: d, evidence: newEvidence(), faults: faults, penalty: faultPenalty * faults})
 	}
 	for {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
-		switch {
-		case c.judged:
+		if c.judged {
 			return c.dialect
-		case len(c.lines) == len(texts):
-			c.penalty, c.judged = c.penalty+oddityPenalty*oddities(c.dialect, c.lines), true
-		default:
-			l := rd.parse(c.dialect, texts[len(c.lines)])
-			if c.lines = append(c.lines, l); l.Fault != nil {
-				c.penalty += faultPenalty
+		}
+		more := texts[c.read:min(len(texts), c.read+8+c.read/4)]
+		for _, l := range rd.parseAll(c.dialect, more) {
+			if c.add(l); l.Fault != nil {
+				c.faults++
 			}
 		}
+		c.read += len(more)
+		c.judged = c.read == len(texts)
+		c.penalty = faultPenalty*c.faults + oddityPenalty*c.oddities(c.dialect, c.judged)
 	}
 }
 

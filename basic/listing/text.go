@@ -213,19 +213,3 @@ func printable(text string) string {
 		return r
 	}, text)
 }
-
-// A Cache keeps parsed lines, so that text which has changed a little is quick to read again.
-type Cache struct{ lines map[cacheKey]*basic.Line }
-
-type cacheKey struct{ dialect, text string }
-
-func (c *Cache) parse(d *basic.Dialect, text string) *basic.Line {
-	key := cacheKey{d.Name, text}
-	if c.lines[key] == nil {
-		if c.lines == nil {
-			c.lines = map[cacheKey]*basic.Line{}
-		}
-		c.lines[key] = d.Parse(text)
-	}
-	return c.lines[key]
-}

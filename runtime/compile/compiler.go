@@ -11,6 +11,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/vm"
 )
@@ -77,6 +79,7 @@ func New(m *vm.Machine, d *basic.Dialect, rules Rules) *Compiler {
 func (c *Compiler) Program(p *basic.Program) error {
 	c.release(mark{pc: 1, scratch: vm.Registers})
 	c.program, c.starts, c.reach = p, c.starts[:0], c.prices.reach(p)
+	c.reserve(p)
 	c.site = Site{}
 	c.host(EndDirect) // at vm.Orphanage
 	for _, l := range p.Lines {
@@ -90,6 +93,16 @@ func (c *Compiler) Program(p *basic.Program) error {
 	c.base, c.direct = c.mark(), c.mark()
 	c.vm.SetLines(c.lineTable())
 	return err
+}
+
+// reserve makes room at once for about as much code as a program will need.
+func (c *Compiler) reserve(p *basic.Program) {
+	tokens := 0
+	for _, l := range p.Lines {
+		tokens += len(l.Tokens)
+	}
+	c.Sites = slices.Grow(c.Sites, tokens*2/3)
+	c.vm.Grow(tokens * 2 / 3)
 }
 
 // Direct compiles an unnumbered line in place of the last one, and returns where it starts.

@@ -1,5 +1,7 @@
 package vm
 
+import "slices"
+
 // An Instr is one instruction. See [Op] for what each makes of the fields.
 type Instr struct {
 	Op         Op
@@ -47,6 +49,9 @@ func (m *Machine) Append(in Instr) int {
 	m.quick = append(m.quick, quick{})
 	return len(m.Code) - 1
 }
+
+// Grow makes room for n more instructions.
+func (m *Machine) Grow(n int) { m.Code, m.quick = slices.Grow(m.Code, n), slices.Grow(m.quick, n) }
 
 // Pending is the time that would stand unaccounted before the next instruction
 // appended. Run can overshoot its deadline by this much, so a compiler
