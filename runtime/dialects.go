@@ -8,10 +8,11 @@ import (
 
 // A profile is all that the runtime knows about a dialect.
 type profile struct {
-	rules     compile.Rules
-	stack     vm.Stack
-	messages  map[vm.Fault]string
-	character int // cycles for each character printed
+	rules          compile.Rules
+	stack          vm.Stack
+	messages       map[vm.Fault]string
+	fixedVariables bool // all variables exist from the start
+	character      int  // cycles for each character printed
 
 	// start builds the computer and the BASIC in it.
 	start func(*Machine) family

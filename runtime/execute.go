@@ -23,6 +23,9 @@ func (m *Machine) execute() Stop {
 		var err error
 		stop := m.vm.Run()
 		if stop == vm.Trapped {
+			if m.debugger.holds(m.vm.PC()) {
+				return Broke
+			}
 			stop, err = m.trapped()
 		}
 		pc := m.vm.PC()
@@ -48,14 +51,17 @@ func (m *Machine) trapped() (vm.Stop, error) {
 		return vm.Ready, err
 	}
 	m.delay(m.vm.PC())
-	if m.tracer != nil {
+	if m.tracer != nil && m.vm.PC() != m.retrying {
 		m.tracer(m.vm.PC())
 	}
+	m.retrying = 0
 	return m.vm.Step(), nil
 }
 
 // trace has f called before every instruction, or with nil, before none.
-func (m *Machine) trace(f func(pc int)) { m.tracer, m.vm.TrapAll = f, f != nil }
+func (m *Machine) trace(f func(pc int)) {
+	m.tracer, m.vm.TrapAll = f, f != nil || m.debugger.everyInstruction()
+}
 
 // caught offers an error to the family, which may have a way to go on.
 func (m *Machine) caught(err error, pc int) bool {
@@ -77,9 +83,15 @@ func (m *Machine) settle(err error, pc int) Stop {
 	case Stop(stop) == Ended:
 		m.running, m.arrival = false, afterCommand
 	default:
-		m.vm.Undo()
+		m.retry()
 	}
 	return Stop(stop)
+}
+
+// retry goes back to the service just called, which is not yet done.
+func (m *Machine) retry() {
+	m.vm.Undo()
+	m.retrying = m.vm.PC()
 }
 
 // blame is where the error at pc is reported. It may be asked only once.
@@ -132,6 +144,7 @@ func (m *Machine) compile() error {
 	err := m.compiler.Program(m.program)
 	m.link(0)
 	m.compiled = err == nil
+	m.debugger.link()
 	return err
 }
 

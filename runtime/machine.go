@@ -53,6 +53,7 @@ type Machine struct {
 	stirs    bool
 	limit    int64
 	feel
+	debugger Debugger
 
 	running    bool
 	arrival    arrival // how it came to the prompt
@@ -62,6 +63,7 @@ type Machine struct {
 	exists     []bool       // by register, the variables that have come into being
 	resume     int          // where to continue after a stop, or 0
 	unfinished func() error // goes on with machine code that has had to stop
+	retrying int // an instruction that tracers have seen already
 	tracer     func(pc int)
 	over       func()        // if it is set, is called when a run ends, fails or is broken off
 	culprit    *compile.Site // where the error being raised is to be reported, if not where it arose
@@ -80,6 +82,7 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 		limit:   cmp.Or(o.Limit, math.MaxInt64),
 	}
 	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.live}
+	m.debugger.m = m
 	m.vm = vm.New(m.ram, m.profile.stack)
 	m.compiler = compile.New(m.vm, dialect, m.profile.rules)
 	m.family = m.profile.start(m)
@@ -98,7 +101,8 @@ func (m *Machine) Dialect() *basic.Dialect { return m.program.Dialect }
 
 // Start does what RUN does, without showing the command. Run then runs the program.
 func (m *Machine) Start() {
-	m.asking, m.line = false, nil
+	m.asking, m.line, m.printed = false, nil, 0
+	m.debugger.reset()
 	m.direct(m.Dialect().Parse("RUN"))
 }
 
@@ -113,6 +117,7 @@ const (
 	Ended                 // the program or command is over, and the prompt is next
 	Failed                // the same, because of the error that Err returns
 	OutOfTime             // Options.Limit has been reached
+	Broke                 // the debugger has stopped the program
 )
 
 // Run runs for about that many cycles, or until something else stops it.
@@ -125,13 +130,18 @@ func (m *Machine) Run(budget int64) Stop {
 	if stop != Paused {
 		m.paper.Flush()
 	}
-	if m.over != nil && (stop == Ended || stop == Failed) {
-		m.over()
+	if stop == Ended || stop == Failed {
+		if m.debugger.reset(); m.over != nil {
+			m.over()
+		}
 	}
 	return stop
 }
 
 func (m *Machine) run() Stop {
+	if m.debugger.stopped {
+		return Broke
+	}
 	for !m.running {
 		if m.vm.Overdue() {
 			return Paused
@@ -193,6 +203,7 @@ func (m *Machine) Break() {
 	}
 	m.keyboard.Take()
 	m.printed = 0
+	m.debugger.reset()
 	line := basic.Direct
 	if m.running {
 		pc := m.vm.PC()

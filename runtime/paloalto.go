@@ -23,8 +23,9 @@ func paloAlto() profile {
 				"=": 320, "#": 150, "<": 530, ">": 260, "<=": 400, ">=": 100,
 			},
 		}),
-		stack:     vm.Stack{Returns: 255, Room: 89, LoopSize: 10, CallSize: 8},
-		character: 62,
+		stack:          vm.Stack{Returns: 255, Room: 89, LoopSize: 10, CallSize: 8},
+		character:      62,
+		fixedVariables: true,
 		start: func(m *Machine) family {
 			m.computer = &altair{console.Teletype{RAM: m.ram, Paper: &m.paper}}
 			return &wang{Machine: m, array: m.compiler.Variable(compile.PaloAltoArray).Reg}

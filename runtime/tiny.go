@@ -21,7 +21,8 @@ func tiny() profile {
 				"<": 820, ">": 1300, "<=": 800, ">=": 1100, "<>": 1000, "><": 1300,
 			},
 		}),
-		character: 23,
+		fixedVariables: true,
+		character:      23,
 		start: func(m *Machine) family {
 			t := &pittman{Machine: m, kim: &kim{Teletype: console.Teletype{RAM: m.ram, Top: tinyTop, Paper: &m.paper}}, spare: 5}
 			m.computer = t.kim

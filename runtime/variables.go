@@ -27,7 +27,7 @@ func (m *Machine) mention(pc int) error {
 			m.exists[v.Reg] = true
 		}
 	}
-	m.vm.SetTrap(pc, m.delays[pc] > 0)
+	m.vm.SetTrap(pc, m.delays[pc] > 0 || m.debugger.breakpoints[pc])
 	return nil
 }
 

@@ -28,10 +28,15 @@ type Listing struct {
 	Notes   []Note
 	Refused []*Error // lines whose numbers the dialect does not have
 	places  map[*basic.Line]place
+	dead    []place // of lines that later ones replace or delete
+	source  []byte  // what its file held, if it has one
 }
 
 // A place is where in a file a line starts.
-type place struct{ row, indent int }
+type place struct {
+	row, indent int
+	rows        int // how many it takes
+}
 
 // A Note says what was skipped or guessed at.
 type Note struct {
@@ -81,6 +86,9 @@ func Parse(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
 	l, err := ParseText(name, text, dialect, nil)
 	if err == nil && len(l.places) == 0 && l.Header.Dialect == nil {
 		return nil, fmt.Errorf("%s: not a BASIC program: it has no numbered lines", name)
+	}
+	if err == nil {
+		l.source = data
 	}
 	return l, err
 }

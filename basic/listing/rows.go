@@ -9,11 +9,12 @@ import (
 
 // A row is a line of a text file, in ASCII, with any lines that continue it.
 type row struct {
-	index int    // in the file, from 1
-	text  string // as it stood, prompt and all
-	body  string // without prompt or indent
-	kind  rowKind
-	line  int // the number that it starts with
+	index  int    // in the file, from 1
+	joined int    // how many more have been joined to it
+	text   string // as it stood, prompt and all
+	body   string // without prompt or indent
+	kind   rowKind
+	line   int // the number that it starts with
 }
 
 type rowKind int

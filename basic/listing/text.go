@@ -158,8 +158,15 @@ func (rd *reader) enter(rows []row) error {
 func (rd *reader) enterLine(r row) error {
 	p := rd.Program
 	line := rd.parse(p.Dialect, r.body)
-	rd.places[line] = place{r.index, strings.Index(r.text, r.body[:1])}
-	switch _, repeated := p.Search(line.Number); {
+	at := place{r.index, strings.Index(r.text, r.body[:1]), 1 + r.joined}
+	i, repeated := p.Search(line.Number)
+	if repeated {
+		rd.dead = append(rd.dead, rd.places[p.Lines[i]])
+	}
+	if rd.places[line] = at; line.Blank() {
+		rd.dead = append(rd.dead, at)
+	}
+	switch {
 	case line.Fault != nil && line.Fault.Kind == basic.TooLong:
 		return fmt.Errorf("%s:%d:%d: %s", rd.Name, r.index, line.Fault.Offset+1, line.Fault.Reason)
 	case line.Number == basic.Direct:
@@ -191,6 +198,9 @@ func (rd *reader) command(r row, linesFollow bool) {
 		p.Himem = address & 0xFFFF
 	case (word == "SCR" || word == "NEW") && len(p.Lines) > 0 && linesFollow:
 		rd.note(r.index, "%s erases the %d lines before it", word, len(p.Lines))
+		for _, line := range p.Lines {
+			rd.dead = append(rd.dead, rd.places[line])
+		}
 		p.Lines = nil
 	default:
 		rd.note(r.index, "skipped the command %s", r.body)

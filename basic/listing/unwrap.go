@@ -29,6 +29,7 @@ func (rd *reader) unwrap(rows []row) []row {
 			if piece, ok := u.continuation(joined[last], i); ok {
 				joined[last].body = strings.TrimRight(joined[last].body+piece, " ")
 				u.joins++
+				joined[last].joined++
 				rd.note(r.index, "joined to line %d", joined[last].line)
 				continue
 			}

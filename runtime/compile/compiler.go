@@ -20,12 +20,14 @@ import (
 // Rules are what the compiler needs to know about a dialect.
 type Rules struct {
 	Prices Prices
+	FirstElement int // the lowest subscript of an array
 	family func(*Compiler) family
 }
 
 // A family compiles the statements of related dialects.
 type family interface {
 	statement(basic.Stmt)
+	evaluate(basic.Expr) Value
 }
 
 // A Site is where an instruction came from.

@@ -18,7 +18,7 @@ type Microsoft struct {
 
 // Rules returns the rules for the dialect.
 func (m Microsoft) Rules() Rules {
-	return Rules{m.Prices, func(c *Compiler) family { return &microsoft{Compiler: c, Microsoft: m} }}
+	return Rules{m.Prices, 0, func(c *Compiler) family { return &microsoft{Compiler: c, Microsoft: m} }}
 }
 
 // The services that only this family has.

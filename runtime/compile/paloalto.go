@@ -9,7 +9,7 @@ import (
 
 // PaloAlto returns the rules for Palo Alto Tiny BASIC.
 func PaloAlto(prices Prices) Rules {
-	return Rules{prices, func(c *Compiler) family { return &wang{c} }}
+	return Rules{prices, 0, func(c *Compiler) family { return &wang{c} }}
 }
 
 // wang compiles Palo Alto Tiny BASIC. An error there shows how far the line had

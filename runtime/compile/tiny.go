@@ -21,7 +21,7 @@ const (
 
 // Tiny returns the rules for Pittman's Tiny BASIC.
 func Tiny(prices Prices) Rules {
-	return Rules{prices, func(c *Compiler) family { return &pittman{Compiler: c} }}
+	return Rules{prices, 0, func(c *Compiler) family { return &pittman{Compiler: c} }}
 }
 
 // pittman compiles Pittman's Tiny BASIC.

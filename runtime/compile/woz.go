@@ -21,7 +21,7 @@ const (
 
 // Rules returns the rules for the dialect.
 func (w Woz) Rules() Rules {
-	return Rules{w.Prices.Prices, func(c *Compiler) family { return &woz{c, w} }}
+	return Rules{w.Prices.Prices, w.FirstElement, func(c *Compiler) family { return &woz{c, w} }}
 }
 
 // woz compiles the Woz BASICs. They refuse bad lines at entry, so it meets none.

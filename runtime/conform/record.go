@@ -36,12 +36,11 @@ func (r *Recorder) Start(m *runtime.Machine) error {
 	if _, err := r.open(); err != nil {
 		return err
 	}
-	f, err := createBeside(r.Archive)
-	if err != nil {
+	if err := listing.CheckWritable(r.Archive); err != nil {
 		return err
 	}
 	r.recording = m.Record(outputLimit)
-	return cmp.Or(f.Close(), os.Remove(f.Name()))
+	return nil
 }
 
 // open reads the archive, or makes a new one.
@@ -86,7 +85,7 @@ func (r *Recorder) Save(ctx context.Context) (string, error) {
 		a.set(name, Keys, keys)
 	}
 	a.set(name, Output, output)
-	if err := replaceFile(a.path, a.format()); err != nil {
+	if err := listing.WriteFile(a.path, a.format()); err != nil {
 		return "", err
 	}
 
@@ -112,7 +111,7 @@ func (r *Recorder) Save(ctx context.Context) (string, error) {
 	case err == nil && c.Parts[Keys] != keys && strings.HasPrefix(replayed, strings.TrimSuffix(output, "\n")):
 		// Every file in an archive ends its last line, and the program took that for a key.
 		a.set(name, Output, replayed)
-		return saved + ", with a Return after the last key", replaceFile(a.path, a.format())
+		return saved + ", with a Return after the last key", listing.WriteFile(a.path, a.format())
 	case err == nil:
 		err = errors.New("it prints something else the second time")
 	}

@@ -71,7 +71,7 @@ func TestACommandsChildrenEndWithIt(t *testing.T) {
 
 func TestReplaceFileKeepsLinkAndMode(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, err := range []error{os.WriteFile("real", nil, 0o600), os.Symlink("real", "link"), replaceFile("link", []byte("new"))} {
+	for _, err := range []error{os.WriteFile("real", nil, 0o600), os.Symlink("real", "link"), listing.WriteFile("link", []byte("new"))} {
 		if err != nil {
 			t.Fatal(err)
 		}

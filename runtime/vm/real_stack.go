@@ -75,6 +75,14 @@ func (s *realStack) Caller(pc int) int {
 	return pc
 }
 
+// Abandon gives up the functions above that much room, and puts their parameters back.
+func (m *Machine) Abandon(used int) {
+	for ; m.Used() > used; m.height-- {
+		e := &m.entries[m.height]
+		m.Reals[e.Variable] = e.Limit
+	}
+}
+
 // Litter leaves that many bytes on the stack. When they reach the end of its page, it starts again.
 func (m *Machine) Litter(size int) {
 	if m.Used()+size > 255 {
