@@ -1,0 +1,159 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// loops finds each NEXT that has no loop to step.
+func (c *checker) loops(f *flow) {
+	counters, faulty := map[basic.Name]bool{}, false
+	for _, l := range c.Lines {
+		faulty = faulty || l.Fault != nil // the FOR may be in that line
+		for _, s := range sound(l) {
+			if loop, ok := s.Innermost().(*basic.For); ok {
+				counters[c.Dialect.Identity(loop.Place.(*basic.Variable).Name)] = true
+			}
+		}
+	}
+	for i, l := range c.Lines {
+		for j, s := range sound(l) {
+			next, ok := s.Innermost().(*basic.Next)
+			if !ok {
+				continue
+			}
+			n := f.statement(i, j)
+			if len(next.Places) == 0 && n.reached && n.open == 0 {
+				c.report(Error, "next-without-for", spanOf(l, next), "NEXT without FOR: no loop is open here")
+			}
+			for _, p := range next.Places {
+				name := p.(*basic.Variable).Name
+				switch closed, counts := n.reached && n.open&f.bit(p) == 0, counters[c.Dialect.Identity(name)]; {
+				case !counts && (closed || !faulty):
+					c.report(Error, "next-without-for", spanOf(l, p), "NEXT without FOR: the program has no FOR %s", name)
+				case closed:
+					c.report(Warning, "next-without-for", spanOf(l, p), "NEXT without FOR: no loop on %s is open here", name)
+				}
+			}
+		}
+	}
+}
+
+// inert reports whether a statement has a reason to be where nothing reaches it.
+func inert(s *basic.Statement) bool {
+	switch body := s.Body.(type) {
+	case nil, *basic.Remark, *basic.Data, *basic.Def:
+		return true
+	case *basic.Action:
+		return body.Word == "END" || body.Word == "STOP"
+	}
+	return false
+}
+
+// matters reports whether it would be a loss if nothing reached a line.
+func matters(l *basic.Line) bool {
+	return slices.ContainsFunc(sound(l), func(s *basic.Statement) bool { return !inert(s) })
+}
+
+// unreachable finds the code that never runs, and reports each stretch of it
+// once, unless another finding has explained its first line.
+func (c *checker) unreachable(f *flow, explained map[int]bool) {
+	for i := 0; i < len(c.Lines); i++ {
+		l := c.Lines[i]
+		if f.statement(i, 0).reached {
+			c.deadEnd(f, i)
+			continue
+		}
+		if !matters(l) {
+			continue
+		}
+		first, last := i, l
+		for ; i+1 < len(c.Lines) && !f.statement(i+1, 0).reached; i++ {
+			if matters(c.Lines[i+1]) {
+				last = c.Lines[i+1]
+			}
+		}
+		switch at := (span{l, l.Tokens[0].Start, len(l.Text)}); {
+		case explained[first]:
+		case last == l:
+			c.report(Warning, "unreachable", at, "nothing leads to this line")
+		default:
+			c.report(Warning, "unreachable", at, "nothing leads to lines %d to %d", l.Number, last.Number)
+		}
+	}
+}
+
+// deadEnd finds the statements of line i that follow a jump.
+func (c *checker) deadEnd(f *flow, i int) {
+	l := c.Lines[i]
+	for j, s := range sound(l) {
+		if !f.statement(i, j).reached && !inert(s) {
+			why := "the statement before it does not come back"
+			if _, ok := l.Statements[j-1].Body.(*basic.If); ok {
+				why = "a true IF leaves before it, and a false one skips the rest of the line"
+			}
+			c.report(Warning, "unreachable", span{l, s.Offset(), len(l.Text)}, "this never runs: %s", why)
+			return
+		}
+	}
+}
+
+// narrowIfs finds the statements that seem meant to depend on a one-statement
+// IF. Programs that were written for these dialects follow IF with other
+// statements all the time, so in those it takes harm to make a finding: the
+// next line is cut off. It returns the indexes of such lines.
+func (c *checker) narrowIfs(f *flow) map[int]bool {
+	cutOff := map[int]bool{}
+	if !c.narrowIf {
+		return nil
+	}
+	deliberate := slices.ContainsFunc(c.Lines, reliesOnNarrowIf)
+	for i, l := range c.Lines {
+		statements := sound(l)
+		j := len(statements) - 1
+		for j >= 0 && !isIf(statements[j]) {
+			j--
+		}
+		if j < 0 || j == len(statements)-1 || leaves(statements[j].Innermost()) || isRemark(statements[j+1]) {
+			continue
+		}
+		const message = "IF governs only one statement, so this runs even when the condition is false"
+		at := span{l, statements[j+1].Offset(), len(l.Text)}
+		next := i + 1
+		for next < len(c.Lines) && !matters(c.Lines[next]) && !f.statement(next, 0).reached {
+			next++
+		}
+		if next < len(c.Lines) && f.statement(i, j).reached && !f.statement(next, 0).reached {
+			cutOff[next] = true
+			c.report(Warning, "narrow-if", at, message+", and nothing leads to line %d", c.Lines[next].Number)
+		} else if !deliberate {
+			c.report(Warning, "narrow-if", at, message)
+		}
+	}
+	return cutOff
+}
+
+// reliesOnNarrowIf reports whether a line would make no sense if IF governed all the rest of it.
+func reliesOnNarrowIf(l *basic.Line) bool {
+	statements := sound(l)
+	for j := 1; j < len(statements); j++ {
+		before, s := statements[j-1], statements[j]
+		_, steps := s.Body.(*basic.Next)
+		if isIf(before) && !isRemark(s) && (leaves(before.Innermost()) || steps || isIf(s)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isIf(s *basic.Statement) bool {
+	_, ok := s.Body.(*basic.If)
+	return ok
+}
+
+// isRemark reports whether a statement is REM, or nothing at all.
+func isRemark(s *basic.Statement) bool {
+	_, ok := s.Body.(*basic.Remark)
+	return ok || s.Body == nil
+}

@@ -1,0 +1,142 @@
+// Package lint finds the mistakes in a program without running it, and tells
+// who uses each variable and line.
+//
+// An error is something that fails whenever it is reached. A warning is legal,
+// and seldom meant. Old programs are full of tricks, so where it cannot be
+// known what a program does, the checks keep quiet.
+package lint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// A Finding is something wrong, or probably wrong, with part of a line.
+type Finding struct {
+	Line       *basic.Line
+	Start, End int // byte offsets in the line's text; equal where something is missing
+	Severity   Severity
+	Code       string // which check found it
+	Message    string
+}
+
+// A Severity is how sure a finding is.
+type Severity int
+
+// The severities.
+const (
+	Error Severity = iota
+	Warning
+)
+
+func (s Severity) String() string {
+	if s == Error {
+		return "error"
+	}
+	return "warning"
+}
+
+// traits are what the checks must know of a dialect, beyond its grammar.
+type traits struct {
+	longestLine int  // in characters, as typed
+	narrowIf    bool // IF governs one statement, not the rest of the line
+	loopsApart  bool // loops have a stack of their own, and so outlast RETURN
+	oneName     bool // a plain variable is an element of the array of that name
+}
+
+func traitsOf(d *basic.Dialect) traits {
+	return map[string]traits{
+		"apple1":    {longestLine: 127, narrowIf: true, loopsApart: true, oneName: true},
+		"integer":   {longestLine: 255, narrowIf: true, loopsApart: true, oneName: true},
+		"applesoft": {longestLine: 239},
+		"microsoft": {longestLine: 71},
+		"tiny":      {longestLine: 77},
+		"paloalto":  {longestLine: 71},
+	}[d.Name]
+}
+
+// A checker gathers the findings for one program.
+type checker struct {
+	*basic.Program
+	traits
+	findings []Finding
+	keywords []string // filled in when a syntax error first needs them
+}
+
+// Check returns the findings for a program, in the order of its text. It changes nothing, and is safe for concurrent use.
+func Check(p *basic.Program) []Finding {
+	c := &checker{Program: p, traits: traitsOf(p.Dialect)}
+	for _, l := range p.Lines {
+		c.syntax(l)
+		c.swallowed(l)
+		c.length(l)
+		c.types(l)
+		c.targets(l)
+	}
+	c.variables()
+	f := newFlow(p, c.traits)
+	c.loops(f)
+	c.unreachable(f, c.narrowIfs(f))
+	slices.SortStableFunc(c.findings, func(a, b Finding) int {
+		return cmp.Or(a.Line.Number-b.Line.Number, a.Start-b.Start)
+	})
+	return c.findings
+}
+
+// A span is part of a line.
+type span struct {
+	line       *basic.Line
+	start, end int
+}
+
+// spanOf is the text of a node, without the spaces after it.
+func spanOf(l *basic.Line, n basic.Node) span {
+	return span{l, n.Offset(), max(n.Offset(), len(strings.TrimRight(l.Text[:n.Next()], " ")))}
+}
+
+func (s span) String() string { return s.line.Text[s.start:s.end] }
+
+func (c *checker) report(severity Severity, code string, at span, format string, args ...any) {
+	c.findings = append(c.findings, Finding{at.line, at.start, at.end, severity, code, fmt.Sprintf(format, args...)})
+}
+
+// sound returns the statements of a line that come before its fault.
+func sound(l *basic.Line) []*basic.Statement {
+	for i, s := range l.Statements {
+		if l.Fault != nil && (i+1 == len(l.Statements) || l.Fault.Offset < l.Statements[i+1].Offset() && s.Body != nil) {
+			return l.Statements[:i]
+		}
+	}
+	return l.Statements
+}
+
+// length finds a line that could not have been typed. LIST adds spaces that
+// nobody had to type, so those outside strings and remarks do not count.
+func (c *checker) length(l *basic.Line) {
+	if l.Fault != nil || len(l.Text) <= c.longestLine && !(c.Dialect.Strict && l.Overfull()) {
+		return
+	}
+	typed, excess := fmt.Sprint(l.Number), l.Start
+	for _, t := range l.Tokens {
+		text := l.Text[t.Start:t.End]
+		if t.Kind != basic.StringToken && t.Kind != basic.RawToken {
+			text = strings.ReplaceAll(text, " ", "")
+		} else if t.End == len(l.Text) {
+			text = strings.TrimRight(text, " ")
+		}
+		if room := c.longestLine - len(typed); room >= 0 {
+			excess = min(t.Start+room, t.End)
+		}
+		typed += text
+	}
+	if len(typed) > c.longestLine {
+		c.report(Warning, "too-long", span{l, excess, len(l.Text)},
+			"too long for the original: %d characters without the spaces, and it took %d", len(typed), c.longestLine)
+	} else if c.Dialect.Strict && c.Dialect.Parse(typed).Overfull() {
+		c.report(Warning, "too-long", span{l, l.Tokens[0].Start, len(l.Text)}, "too long for the original: it has too many tokens or brackets")
+	}
+}

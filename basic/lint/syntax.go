@@ -1,0 +1,182 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/help"
+)
+
+// syntax reports a line's fault, with its cause if that can be told.
+func (c *checker) syntax(l *basic.Line) {
+	if l.Fault == nil {
+		return
+	}
+	offset := min(l.Fault.Offset, len(l.Text))
+	at, reason := span{l, offset, offset}, l.Fault.Reason
+	for _, t := range l.Tokens {
+		if t.Start == offset {
+			at.end = t.End
+		}
+	}
+	if l.Fault.Kind == basic.BadSyntax {
+		if word, why := c.hiddenKeyword(l); why != "" {
+			at, reason = word, why
+		} else if word, keyword := c.misspelling(l); keyword != "" {
+			at, reason = word, fmt.Sprintf("%s is not a statement; is it %s?", word, keyword)
+		} else {
+			reason += unpaired(l)
+		}
+	}
+	c.report(Error, "syntax", at, "syntax error: %s", reason)
+}
+
+// mends reports whether a line reads on past its fault when part of it is
+// replaced. Trying a cure is surer than any rule for what caused the fault.
+func (c *checker) mends(at span, cure string) bool {
+	l := at.line
+	fault := c.Dialect.Parse(l.Text[:at.start] + cure + l.Text[at.end:]).Fault
+	return fault == nil || fault.Offset-len(cure)+len(at.String()) > max(l.Fault.Offset, at.end)+1
+}
+
+// hiddenKeyword looks back from a fault for a keyword that was not meant as one.
+func (c *checker) hiddenKeyword(l *basic.Line) (at span, why string) {
+	start, tries := unreadable(l), 3
+	for _, t := range slices.Backward(l.Tokens) {
+		if t.Start > l.Fault.Offset || !isKeyword(t) {
+			continue
+		}
+		if t.Start < start || tries == 0 {
+			break
+		}
+		keyword, word := span{l, t.Start, t.End}, wordAround(l, t)
+		if strings.Contains(keyword.String(), " ") && !strings.HasPrefix(t.Text, "GO") {
+			reading := l.Text[word.start:t.Start] + " " + t.Text + " " + l.Text[t.End:word.end]
+			return word, fmt.Sprintf("%s is read as %s, since spaces do not count", word, strings.TrimSpace(reading))
+		}
+		if word == keyword {
+			continue
+		}
+		tries--
+		if name := withoutStatement(word, t); c.mends(name, "Q") {
+			return name, fmt.Sprintf("%s contains the keyword %s", name, t.Text)
+		}
+	}
+	return span{}, ""
+}
+
+func isKeyword(t basic.Token) bool {
+	return (t.Kind == basic.KeywordToken || t.Kind == basic.FunctionToken) && t.End > t.Start && isLetter(t.Text[0])
+}
+
+// wordAround is the run of letters and digits that a reader would take a token to be part of.
+func wordAround(l *basic.Line, t basic.Token) span {
+	word := span{l, t.Start, t.End}
+	for i := t.Start - 1; i >= l.Start && (isLetter(l.Text[i]) || isDigit(l.Text[i])); i-- {
+		if isLetter(l.Text[i]) {
+			word.start = i
+		}
+	}
+	for isLetter(l.Text[t.End-1]) && word.end < len(l.Text) && (isLetter(l.Text[word.end]) || isDigit(l.Text[word.end])) {
+		word.end++
+	}
+	return word
+}
+
+// withoutStatement leaves out the IF of IFTOTAL, unless that is the keyword in question.
+func withoutStatement(word span, hidden basic.Token) span {
+	for _, t := range word.line.Tokens {
+		if t.Start == word.start && t.End <= hidden.Start && isKeyword(t) {
+			word.start = t.End
+			break
+		}
+	}
+	return word
+}
+
+// misspelling finds the keyword that the faulty statement's first word is one slip away from.
+func (c *checker) misspelling(l *basic.Line) (at span, keyword string) {
+	n := len(sound(l))
+	if n == len(l.Statements) || l.Statements[n].Body == nil {
+		return span{}, ""
+	}
+	start := l.Statements[n].Innermost().Offset()
+	word := span{l, start, start}
+	for word.end < len(l.Text) && (isLetter(l.Text[word.end]) || isDigit(l.Text[word.end])) {
+		word.end++
+	}
+	if len(word.String()) < 3 {
+		return span{}, ""
+	}
+	if c.keywords == nil {
+		for _, e := range help.Entries(c.Dialect) {
+			c.keywords = append(c.keywords, e.Keyword)
+		}
+	}
+	for _, keyword := range c.keywords {
+		if oneSlipApart(strings.ToUpper(word.String()), keyword) && c.mends(word, keyword) {
+			return word, keyword
+		}
+	}
+	return span{}, ""
+}
+
+// oneSlipApart reports whether one character was added, dropped, changed or swapped with the next.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" {
+		return len(a)+len(b) == 1
+	}
+	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+	return a[1:] == b || a == b[1:] || a[1:] == b[1:] || swapped
+}
+
+// unpaired says which quote or bracket the faulty statement lacks, if it lacks one.
+func unpaired(l *basic.Line) string {
+	depth, quoted := 0, false
+	for _, c := range []byte(l.Text[unreadable(l):]) {
+		if quoted = quoted != (c == '"'); quoted {
+			continue
+		}
+		switch c {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		}
+	}
+	switch {
+	case quoted:
+		return `; a " seems to be missing`
+	case depth > 0:
+		return "; a ) seems to be missing"
+	case depth < 0:
+		return "; a ( seems to be missing"
+	}
+	return ""
+}
+
+// swallowed finds an assignment that is no syntax error only because its name starts with REM or DATA.
+func (c *checker) swallowed(l *basic.Line) {
+	for i, t := range l.Tokens {
+		if t.Kind != basic.RawToken || i == 0 || t.Text == "" || !isLetter(l.Text[t.Start]) && !isDigit(l.Text[t.Start]) {
+			continue
+		}
+		keyword := l.Tokens[i-1]
+		if keyword.Text != "REM" && keyword.Text != "DATA" || keyword.End != t.Start {
+			continue
+		}
+		word := wordAround(l, keyword)
+		rest := l.Text[word.end:t.End]
+		if strings.HasPrefix(strings.TrimLeft(rest, "$% "), "=") && c.Dialect.Parse("1 Q"+rest).Fault == nil {
+			c.report(Warning, "hidden-keyword", word, "%s starts with the keyword %s, so nothing is assigned", word, keyword.Text)
+		}
+	}
+}
+
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool { return 'A' <= c && c <= 'Z' || 'a' <= c && c <= 'z' }

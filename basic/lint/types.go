@@ -1,0 +1,94 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// types finds the first string in each statement that stands where a number
+// must, or the reverse. Only the Microsoft family leaves that until the line is run.
+func (c *checker) types(l *basic.Line) {
+	if c.Dialect.Keywords == nil || !slices.ContainsFunc(l.Tokens, isTextual) {
+		return
+	}
+	for _, s := range sound(l) {
+		t := typist{texts: map[basic.Node]bool{}}
+		basic.Inspect(s, t.visit)
+		if t.wrong == nil {
+			continue
+		}
+		is, needed := "a number", "a string"
+		if basic.IsText(t.wrong) {
+			is, needed = needed, is
+		}
+		at := spanOf(l, t.wrong)
+		c.report(Error, "type-mismatch", at, "type mismatch: %s is %s, and %s is needed here", at, is, needed)
+	}
+}
+
+func isTextual(t basic.Token) bool {
+	return t.Kind == basic.StringToken || basic.Name(t.Text).IsText() || t.Kind == basic.FunctionToken && readsText(t.Text)
+}
+
+func readsText(function string) bool {
+	return slices.Contains([]string{"LEN", "VAL", "ASC", "LEFT$", "RIGHT$", "MID$"}, function)
+}
+
+// A typist goes down a statement. Each node says which of its children may be strings.
+type typist struct {
+	texts map[basic.Node]bool
+	wrong basic.Expr
+}
+
+func (t *typist) allow(n basic.Node) { t.texts[n] = true }
+
+func (t *typist) need(e basic.Expr) {
+	if t.allow(e); !basic.IsText(e) && t.wrong == nil {
+		t.wrong = e
+	}
+}
+
+func (t *typist) visit(n basic.Node) {
+	if basic.IsText(n) && !t.texts[n] && t.wrong == nil {
+		t.wrong = n
+	}
+	switch n := n.(type) {
+	case *basic.Let:
+		if t.allow(n.Place); basic.IsText(n.Place) {
+			t.need(n.Value)
+		}
+	case *basic.If:
+		t.allow(n.Condition)
+	case *basic.Item:
+		t.allow(n.Value)
+	case *basic.Input:
+		t.allow(n.Prompt)
+	case *basic.Group:
+		t.allow(n.Value)
+	case *basic.Unary:
+		t.texts[n.Value] = n.Op == "+"
+	case *basic.Binary:
+		if basic.IsText(n.Left) && (n.Op == "+" || isRelation(n.Op)) {
+			t.allow(n.Left)
+			t.need(n.Right)
+		}
+	case *basic.Call:
+		if readsText(n.Word) {
+			t.need(n.Args[0])
+		} else if ignoresArgument(n.Word) || n.Word == "USR" {
+			t.allow(n.Args[0])
+		}
+	case *basic.Tape:
+		t.allow(n.Array)
+	}
+	if _, counts := n.(*basic.For); !counts {
+		for _, p := range append(assigned(n), dimensioned(n)...) {
+			t.allow(p)
+		}
+	}
+}
+
+func isRelation(op string) bool { return op[0] == '<' || op[0] == '=' || op[0] == '>' || op == "#" }
+
+func ignoresArgument(function string) bool { return function == "FRE" || function == "POS" }

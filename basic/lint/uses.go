@@ -1,0 +1,213 @@
+package lint
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+// A use is one mention of a variable or a function.
+type use struct {
+	line   *basic.Line
+	offset int
+	name   basic.Name // as written, but for "FN " before a function's
+	array  bool
+	role   role
+}
+
+type role int
+
+const (
+	reads    role = iota
+	sets          // or defines
+	mentions      // DIM, NEXT and the like, which need no value
+)
+
+// label is the name as the cross-reference shows it.
+func (u use) label() string { return u.labelled(u.name) }
+
+// identity is the same for all uses of one variable.
+func (u use) identity(d *basic.Dialect) string { return u.labelled(d.Identity(u.name)) }
+
+func (u use) labelled(name basic.Name) string {
+	if u.array {
+		return string(name) + "()"
+	}
+	return string(name)
+}
+
+func (u use) isFunction() bool { return strings.HasPrefix(string(u.name), "FN ") }
+
+// token returns the index of the name's token, or for a function that of FN.
+func (u use) token() int {
+	return slices.IndexFunc(u.line.Tokens, func(t basic.Token) bool { return t.Start == u.offset && t.End > t.Start })
+}
+
+func (u use) span() span {
+	i := u.token()
+	if u.isFunction() {
+		i++
+	}
+	return span{u.line, u.offset, u.line.Tokens[i].End}
+}
+
+// assigned returns the places to which a node gives values.
+func assigned(n basic.Node) []basic.Place {
+	switch n := n.(type) {
+	case *basic.Let:
+		return []basic.Place{n.Place}
+	case *basic.For:
+		return []basic.Place{n.Place}
+	case *basic.Read:
+		return slices.Clip(n.Places)
+	}
+	return asked(n)
+}
+
+// asked returns the places that a node fills by INPUT.
+func asked(n basic.Node) []basic.Place {
+	switch n := n.(type) {
+	case *basic.Ask:
+		return slices.Clip(n.Places)
+	case *basic.Input:
+		return slices.Clip(n.Places)
+	case *basic.Question:
+		return []basic.Place{n.Place}
+	}
+	return nil
+}
+
+// dimensioned returns the places that a node names without reading or setting them.
+func dimensioned(n basic.Node) []basic.Place {
+	switch n := n.(type) {
+	case *basic.Dim:
+		return n.Places
+	case *basic.Next:
+		return n.Places
+	case *basic.Watch:
+		return []basic.Place{n.Place}
+	}
+	return nil
+}
+
+// usesIn returns the uses in the sound statements of a program, in order.
+func usesIn(p *basic.Program) []use {
+	u := census{traits: traitsOf(p.Dialect), dialect: p.Dialect, roles: map[basic.Node]role{}}
+	for _, u.line = range p.Lines {
+		for _, u.statement = range sound(u.line) {
+			clear(u.roles)
+			basic.Inspect(u.statement, u.visit)
+		}
+	}
+	return u.uses
+}
+
+// A census goes down a statement. Each node gives its children their roles, if they are not read.
+type census struct {
+	traits
+	dialect   *basic.Dialect
+	line      *basic.Line
+	statement *basic.Statement
+	roles     map[basic.Node]role
+	uses      []use
+}
+
+func (u *census) visit(n basic.Node) {
+	for _, p := range assigned(n) {
+		u.roles[p] = sets
+	}
+	for _, p := range dimensioned(n) {
+		u.roles[p] = mentions
+	}
+	switch n := n.(type) {
+	case *basic.Call:
+		if ignoresArgument(n.Word) {
+			u.roles[n.Args[0]] = mentions
+		}
+	case *basic.Tape:
+		if n.Word == "RECALL" {
+			u.roles[n.Array] = sets
+		}
+	case *basic.Def:
+		def := use{line: u.line, offset: n.Offset()}
+		u.uses = append(u.uses, use{u.line, u.line.Tokens[def.token()+1].Start, "FN " + n.Name, false, sets})
+	case *basic.Apply:
+		u.uses = append(u.uses, use{u.line, n.Offset(), "FN " + n.Name, false, reads})
+	case *basic.Variable:
+		array := n.Subscripts != nil && !u.oneName
+		switch s := u.statement.Innermost().(type) {
+		case *basic.Tape:
+			array = array || s.Array == n
+		case *basic.Def:
+			parameter := s.Parameter.(*basic.Variable)
+			if !array && n.Offset() > s.Offset() && u.dialect.Identity(n.Name) == u.dialect.Identity(parameter.Name) {
+				return
+			}
+		}
+		u.uses = append(u.uses, use{u.line, n.Offset(), n.Name, array, u.roles[n]})
+	}
+}
+
+// A CrossReference tells which lines use each variable and each line.
+type CrossReference struct {
+	Variables []Variable  `json:"variables"`
+	Lines     []Referrers `json:"lines"`
+}
+
+// A Variable is a variable, array or function, and the lines that use it.
+type Variable struct {
+	Name string `json:"name"` // all its spellings, with slashes between them
+	Set  []int  `json:"set"`
+	Used []int  `json:"used"`
+}
+
+// Referrers are the lines that name a line.
+type Referrers struct {
+	Line    int   `json:"line"`
+	Missing bool  `json:"missing"`
+	From    []int `json:"from"`
+}
+
+// CrossRefer lists a program's variables by name, and the lines that it refers to by number.
+func CrossRefer(p *basic.Program) CrossReference {
+	variables, referrers := map[string]*Variable{}, map[int][]int{}
+	for _, u := range usesIn(p) {
+		v := variables[u.identity(p.Dialect)]
+		if v == nil {
+			v = &Variable{u.label(), []int{}, []int{}}
+			variables[u.identity(p.Dialect)] = v
+		}
+		if !slices.Contains(strings.Split(v.Name, "/"), u.label()) {
+			v.Name += "/" + u.label()
+		}
+		if u.role == sets {
+			v.Set = noted(v.Set, u.line)
+		} else {
+			v.Used = noted(v.Used, u.line)
+		}
+	}
+	for _, l := range p.Lines {
+		for _, r := range References(l) {
+			referrers[r.Target] = noted(referrers[r.Target], l)
+		}
+	}
+	x := CrossReference{[]Variable{}, []Referrers{}}
+	for _, identity := range slices.Sorted(maps.Keys(variables)) {
+		x.Variables = append(x.Variables, *variables[identity])
+	}
+	for _, n := range slices.Sorted(maps.Keys(referrers)) {
+		_, found := p.Search(n)
+		x.Lines = append(x.Lines, Referrers{n, !found, referrers[n]})
+	}
+	return x
+}
+
+// noted adds a line's number to a list, unless it is the last there already.
+func noted(numbers []int, l *basic.Line) []int {
+	if len(numbers) > 0 && numbers[len(numbers)-1] == l.Number {
+		return numbers
+	}
+	return append(numbers, l.Number)
+}
