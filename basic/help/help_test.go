@@ -67,7 +67,7 @@ func keywords(t *testing.T, d *basic.Dialect) map[string]bool {
 	for word := range words {
 		for _, before := range []string{"", "1 ", "1 A=", "1 A=1 ", "1 FOR A=1 TO 2 "} {
 			for _, token := range d.Parse(before + word + "(1)").Tokens {
-				if token.Kind == basic.KeywordToken || token.Kind == basic.FunctionToken {
+				if token.End > token.Start && (token.Kind == basic.KeywordToken || token.Kind == basic.FunctionToken) {
 					found[stem(token.Text)] = true
 				}
 			}

@@ -1,0 +1,205 @@
+// Package renumber gives a program new line numbers, and makes its references follow.
+package renumber
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/lint"
+)
+
+// Options say how to number the lines. Start and Step have no defaults.
+type Options struct {
+	Start, Step int
+	Force       bool // go ahead in spite of any [Refusal]
+}
+
+// A Refusal is the reasons why a renumbered program might not do what it did.
+type Refusal []Obstacle
+
+// An Obstacle is one such reason.
+type Obstacle struct {
+	Line   *basic.Line
+	Offset int
+	Reason string
+}
+
+// Error gives the first obstacle, and the lines of a few more.
+func (r Refusal) Error() string {
+	var others []string
+	for i, o := range r[1:] {
+		if o.Line != r[i].Line {
+			others = append(others, strconv.Itoa(o.Line.Number))
+		}
+	}
+	const most = 5
+	if len(others) > most {
+		others = append(others[:most], "...")
+	}
+	text := fmt.Sprintf("line %d: %s", r[0].Line.Number, r[0].Reason)
+	if len(others) > 0 {
+		text += " (see also " + strings.Join(others, ", ") + ")"
+	}
+	return text
+}
+
+// An Overflow is an error in which the new numbers do not fit the dialect.
+type Overflow struct {
+	Options
+	Lines, LastLine int
+}
+
+func (e Overflow) Error() string {
+	return fmt.Sprintf("%d lines from %d by %d would pass %d, the last line number", e.Lines, e.Start, e.Step, e.LastLine)
+}
+
+// A job is the renumbering of one program.
+type job struct {
+	*basic.Program
+	Options
+	edits     []basic.Edit
+	obstacles Refusal
+}
+
+// Edits returns the changes that renumber a program, in the order of its text.
+// The error is a [Refusal], an [Overflow], or about the options.
+func Edits(p *basic.Program, o Options) ([]basic.Edit, error) {
+	j := job{Program: p, Options: o}
+	switch last := p.Dialect.LastLine; {
+	case o.Step < 1:
+		return nil, fmt.Errorf("the step must be 1 or more, not %d", o.Step)
+	case o.Start < j.firstLine():
+		return nil, fmt.Errorf("line numbers start at %d, not %d", j.firstLine(), o.Start)
+	case o.Start > last || len(p.Lines)-1 > (last-o.Start)/o.Step:
+		return nil, Overflow{o, len(p.Lines), last}
+	}
+	for i, l := range p.Lines {
+		before := len(j.edits)
+		j.change(l, lint.Reference{Start: len(l.Text) - len(strings.TrimLeft(l.Text, " ")), End: l.Start, Target: l.Number}, j.number(i))
+		for _, r := range lint.References(l) {
+			j.follow(l, r)
+		}
+		j.inspect(l)
+		length := len(l.Text)
+		for _, e := range j.edits[before:] {
+			length += len(e.Text) - (e.End - e.Start)
+		}
+		if length > basic.MaxLineLength {
+			return nil, fmt.Errorf("line %d would be longer than %d characters", l.Number, basic.MaxLineLength)
+		}
+	}
+	if len(j.obstacles) > 0 && !o.Force {
+		slices.SortStableFunc(j.obstacles, func(a, b Obstacle) int { return cmp.Or(a.Line.Number-b.Line.Number, a.Offset-b.Offset) })
+		return nil, j.obstacles
+	}
+	return j.edits, nil
+}
+
+// firstLine is the lowest line number. The Tiny BASICs have no line 0.
+func (j *job) firstLine() int {
+	if l := j.Dialect.Parse("0 REM"); l.Number != 0 || l.Fault != nil {
+		return 1
+	}
+	return 0
+}
+
+// number is the new number of the line at an index.
+func (j *job) number(index int) int { return j.Start + index*j.Step }
+
+// taken reports whether a line will have the number n.
+func (j *job) taken(n int) bool {
+	return n >= j.Start && (n-j.Start)%j.Step == 0 && (n-j.Start)/j.Step < len(j.Lines)
+}
+
+func (j *job) change(l *basic.Line, r lint.Reference, n int) {
+	if n != r.Target {
+		j.edits = append(j.edits, basic.Edit{Line: l, Start: r.Start, End: r.End, Text: strconv.Itoa(n)})
+	}
+}
+
+func (j *job) object(l *basic.Line, offset int, format string, args ...any) {
+	j.obstacles = append(j.obstacles, Obstacle{l, offset, fmt.Sprintf(format, args...)})
+}
+
+// follow makes a reference name the line that it did before.
+func (j *job) follow(l *basic.Line, r lint.Reference) {
+	i, found := j.Search(r.Target)
+	switch bound := boundAt(l, r.Start); {
+	case found:
+		j.change(l, r, j.number(i))
+	case bound == lowerBound && i < len(j.Lines):
+		j.change(l, r, j.number(i))
+	case bound == upperBound && i > 0:
+		j.change(l, r, j.number(i-1))
+	case bound == lowerBound && r.Target <= j.number(i-1):
+		j.outside(l, r, j.number(i-1)+1)
+	case bound == upperBound && r.Target >= j.Start:
+		j.outside(l, r, j.Start-1)
+	case j.taken(r.Target):
+		j.object(l, r.Start, "there is no line %d, and renumbering would make one", r.Target)
+	}
+}
+
+// outside keeps a bound clear of all the lines, as it was.
+func (j *job) outside(l *basic.Line, r lint.Reference, n int) {
+	if n < 1 || n > j.Dialect.LastLine { // LIST takes 0 for no bound
+		j.object(l, r.Start, "%d is outside the program, and renumbering leaves no number there", r.Target)
+	} else {
+		j.change(l, r, n)
+	}
+}
+
+// A bound is the part that a number plays in the range of a LIST or DEL, where it need not be a line's.
+type bound int
+
+const (
+	noBound    bound = iota
+	lowerBound       // stands for the next line
+	upperBound       // stands for the line before
+)
+
+func boundAt(l *basic.Line, offset int) bound {
+	for _, s := range l.Statements {
+		switch s := s.Innermost().(type) {
+		case *basic.Command:
+			if s.Dash != "" && s.First != nil && s.First.Offset() == offset {
+				return lowerBound
+			}
+			if s.Last != nil && s.Last.Offset() == offset {
+				return upperBound
+			}
+		case *basic.TinyList: // which rounds both bounds up
+			return lowerBound
+		}
+	}
+	return noBound
+}
+
+// inspect finds what in a line cannot be made to follow.
+func (j *job) inspect(l *basic.Line) {
+	for _, e := range lint.Computed(l) {
+		j.object(l, e.Offset(), "the target %s is computed", strings.TrimSpace(l.Text[e.Offset():e.Next()]))
+	}
+	for _, r := range lint.Obscured(l) {
+		if i, found := j.Search(r.Target); found && j.number(i) != r.Target {
+			j.object(l, r.Start, "a syntax error hides whether %d is a line number", r.Target)
+		}
+	}
+	l.Inspect(func(n basic.Node) {
+		if c, ok := n.(*basic.Call); ok && c.Word == "PEEK" && len(c.Args) == 1 {
+			if address, ok := c.Args[0].(*basic.Number); ok && slices.Contains(lineNumberCells(j.Dialect), address.Digits) {
+				j.object(l, c.Offset(), "PEEK(%s) reads one of the program's line numbers", address.Digits)
+			}
+		}
+	})
+}
+
+// lineNumberCells are the addresses where a dialect keeps line numbers. Applesoft's
+// are the current line, the one that last stopped, that of DATA, and that of an error.
+func lineNumberCells(d *basic.Dialect) []string {
+	return map[string][]string{"applesoft": {"117", "118", "119", "120", "123", "124", "218", "219"}}[d.Name]
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/russet-basic/russet/basic/lint"
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+type checkCommand struct {
+	dialectFlag
+	Strict   bool     `help:"Let warnings set the exit status too."`
+	Xref     bool     `help:"List the lines that use each variable and each line."`
+	JSON     bool     `name:"json" help:"Write JSON, for editors."`
+	Programs []string `arg:"" name:"program" help:"A bundled game, a file or DISK:NAME."`
+}
+
+// A report is what was found in one program.
+type report struct {
+	File     string               `json:"file"`
+	Dialect  string               `json:"dialect"`
+	Findings []finding            `json:"findings"`
+	Xref     *lint.CrossReference `json:"xref,omitempty"`
+}
+
+// A finding is a lint.Finding, placed in its file.
+type finding struct {
+	Row       int    `json:"line"`
+	Column    int    `json:"column"`
+	EndColumn int    `json:"endColumn"`
+	Line      *int   `json:"basicLine"` // nil if its number was refused
+	Severity  string `json:"severity"`
+	Code      string `json:"code"`
+	Message   string `json:"message"`
+}
+
+func (c *checkCommand) Run(h *host) error {
+	reports, worst := []report{}, statusOK
+	for _, name := range c.Programs {
+		if h.ctx.Err() != nil {
+			return statusInterrupted
+		}
+		l, _, err := h.open(name, c.Dialect)
+		if err != nil {
+			worst = max(worst, h.conclude(err))
+			continue
+		}
+		r := c.check(l)
+		if c.JSON {
+			reports = append(reports, r)
+		} else if _, err := io.WriteString(h.stdout, r.String()); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(r.Findings, c.fails) {
+			worst = max(worst, statusFault)
+		}
+		if l.Guessed && slices.ContainsFunc(r.Findings, func(f finding) bool { return f.Code == "syntax" }) {
+			h.warn("%s: %s", l.Name, l.Doubt())
+		}
+	}
+	if c.JSON {
+		out := json.NewEncoder(h.stdout)
+		out.SetEscapeHTML(false)
+		if err := out.Encode(reports); err != nil {
+			return err
+		}
+	}
+	return worst
+}
+
+func (c *checkCommand) fails(f finding) bool { return c.Strict || f.Severity == lint.Error.String() }
+
+func (c *checkCommand) check(l *listing.Listing) report {
+	r := report{File: l.Name, Dialect: l.Program.Dialect.Name, Findings: []finding{}}
+	for _, e := range l.Refused {
+		r.Findings = append(r.Findings, finding{e.Row, e.Column, e.Column, nil, lint.Error.String(), "line-number", e.Reason})
+	}
+	for _, f := range lint.Check(l.Program) {
+		at := l.At(f.Line, f.Start, f.Message)
+		r.Findings = append(r.Findings, finding{at.Row, at.Column, at.Column + f.End - f.Start, &f.Line.Number, f.Severity.String(), f.Code, f.Message})
+	}
+	slices.SortStableFunc(r.Findings, func(a, b finding) int { return cmp.Compare(a.Row, b.Row) })
+	if c.Xref {
+		r.Xref = new(lint.CrossRefer(l.Program))
+	}
+	return r
+}
+
+func (r report) String() string {
+	var text strings.Builder
+	for _, f := range r.Findings {
+		fmt.Fprintf(&text, "%s:%d:%d: %s", r.File, f.Row, f.Column, f.Severity)
+		if f.Line != nil {
+			fmt.Fprintf(&text, " in line %d", *f.Line)
+		}
+		fmt.Fprintf(&text, ": %s\n", listing.Visible(f.Message))
+	}
+	if r.Xref == nil {
+		return text.String()
+	}
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "Variables of %s\n", r.File)
+	for _, v := range r.Xref.Variables {
+		fmt.Fprintf(table, "  %s\t%s; %s\n", v.Name, lineList("set", v.Set), lineList("used", v.Used))
+	}
+	fmt.Fprintf(table, "Lines of %s\n", r.File)
+	for _, l := range r.Xref.Lines {
+		note := ""
+		if l.Missing {
+			note = " (missing)"
+		}
+		fmt.Fprintf(table, "  %d%s\t%s\n", l.Line, note, lineList("named", l.From))
+	}
+	_ = table.Flush() // into memory
+	return text.String()
+}
+
+func lineList(verb string, lines []int) string {
+	if len(lines) == 0 {
+		return "never " + verb
+	}
+	return verb + " in " + strings.Trim(fmt.Sprint(lines), "[]")
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/basic/renumber"
+)
+
+type renumberCommand struct {
+	dialectFlag
+	Start   int    `default:"10" placeholder:"N" help:"The number of the first line. Default: 10."`
+	Step    int    `default:"10" placeholder:"N" help:"The gap between lines. Default: 10."`
+	Force   bool   `help:"Renumber even where a reference cannot be made to follow."`
+	Write   bool   `short:"w" help:"Rewrite the file instead of printing the program."`
+	Program string `arg:"" help:"A bundled game, a file or DISK:NAME."`
+}
+
+func (c *renumberCommand) Run(h *host) error {
+	l, source, err := h.open(c.Program, c.Dialect)
+	switch {
+	case err != nil:
+		return err
+	case c.Write && source.Bundled:
+		return fmt.Errorf("%s is a bundled game, so there is no file to rewrite; leave out -w, and send the output to a file", l.Name)
+	case c.Write && l.Binary:
+		return fmt.Errorf("%s is not a text file, so it cannot be rewritten; leave out -w, and send the output to a file", l.Name)
+	case len(l.Refused) > 0:
+		return l.Refused[0] // it has no place in the order
+	}
+	doc := listing.NewDocument(l)
+	if err := c.renumber(h, l, doc); err != nil {
+		return err
+	}
+	if c.Write {
+		if !doc.Modified() {
+			return nil
+		}
+		if err := doc.Save(); err != nil {
+			return fmt.Errorf("%s was not changed: %w", l.Name, err)
+		}
+		return nil
+	}
+	text := strings.TrimSuffix(doc.Text(), "\n") + "\n"
+	if isTerminal(h.stdout) {
+		text = listing.Visible(text)
+	}
+	_, err = io.WriteString(h.stdout, text)
+	return err
+}
+
+// renumber edits the document. Even when it is forced, it names the lines that need putting right.
+func (c *renumberCommand) renumber(h *host, l *listing.Listing, doc *listing.Document) error {
+	options := renumber.Options{Start: c.Start, Step: c.Step}
+	edits, err := renumber.Edits(l.Program, options)
+	if refusal, ok := errors.AsType[renumber.Refusal](err); ok {
+		for _, o := range refusal {
+			at := l.At(o.Line, o.Offset, o.Reason)
+			fmt.Fprintf(h.stderr, "%s:%d:%d: line %d: %s\n", at.File, at.Row, at.Column, o.Line.Number, listing.Visible(o.Reason))
+		}
+		if !c.Force {
+			h.warn("nothing was renumbered; --force goes ahead, and leaves those as they are")
+			return statusFault
+		}
+		options.Force = true
+		edits, err = renumber.Edits(l.Program, options)
+	}
+	if _, ok := errors.AsType[renumber.Overflow](err); ok {
+		h.warn("%s: %v", l.Name, err)
+		return statusFault
+	}
+	if err == nil {
+		doc.Apply(edits)
+	}
+	return err
+}
