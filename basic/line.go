@@ -23,10 +23,17 @@ type Line struct {
 	Tokens     []Token
 	Statements []*Statement
 	Fault      *Fault // the first mistake, if there is one
+
+	stored   []byte // what a Woz or Microsoft BASIC keeps after the number
+	verbatim bool   // it was read from those bytes, and could not have been typed
+	lowered  int    // how far the stored number is below Number
 }
 
 // Blank reports whether the line has nothing after its number.
-func (l *Line) Blank() bool { return len(l.Tokens) == 0 && l.Fault == nil }
+func (l *Line) Blank() bool { return len(l.Tokens) == 0 && l.Fault == nil && !l.verbatim }
+
+// Verbatim reports whether the line was read from stored bytes that no typing would give.
+func (l *Line) Verbatim() bool { return l.verbatim }
 
 // Body is the text after the number and the spaces that follow it.
 func (l *Line) Body() string { return strings.TrimLeft(l.Text[l.Start:], " ") }
@@ -56,7 +63,7 @@ func faultf(kind FaultKind, offset int, format string, args ...any) *Fault {
 // Refuses reports whether the dialect turns the line away when it is entered,
 // rather than waiting until it is reached.
 func (d *Dialect) Refuses(l *Line) bool {
-	return l.Fault != nil && (d.Strict || l.Fault.Kind == BadLineNumber || l.Fault.Kind == TooLong)
+	return l.Fault != nil && !l.verbatim && (d.Strict || l.Fault.Kind == BadLineNumber || l.Fault.Kind == TooLong)
 }
 
 // Parse reads one line. It is safe for concurrent use.
@@ -67,6 +74,9 @@ func (d *Dialect) Parse(text string) *Line {
 		own.number(l)
 	} else if digits, end := s.digits(); digits != "" {
 		l.Number, l.Start = Decimal(digits), end
+	}
+	if stored := d.annotated(l); stored != nil {
+		return stored
 	}
 	if l.Fault = cmp.Or(l.Fault, d.outOfBounds(l)); l.Fault == nil {
 		d.lexicon.parse(d.parser(), l, l.Start)

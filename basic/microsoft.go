@@ -53,8 +53,12 @@ func microsoftDialect(name, title string, k *Keywords, prefix map[string]int, ow
 }
 
 func (k *Keywords) parse(g *grammar, l *Line, start int) {
-	lex := microsoftLexer{Keywords: k, crunched: k.crunch(l.Text, start)}
-	l.Tokens = lex.line()
+	k.parseCrunched(g, l, k.crunch(l.Text, start))
+}
+
+func (k *Keywords) parseCrunched(g *grammar, l *Line, c crunched) {
+	lex := microsoftLexer{Keywords: k, crunched: c}
+	l.Tokens, l.stored = lex.line(), c.code
 	g.parseLine(l)
 	l.Inspect(func(n Node) {
 		if fault := k.vet(n); fault != nil && (l.Fault == nil || fault.Offset < l.Fault.Offset) {

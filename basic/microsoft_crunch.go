@@ -1,6 +1,9 @@
 package basic
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Keywords is the table of a Microsoft BASIC, which stored each keyword as one
 // byte. The order matters: the first word that fits is taken, wherever it
@@ -29,6 +32,10 @@ func (k *Keywords) Word(code byte) string {
 	return ""
 }
 
+func (k *Keywords) isFunction(word string) bool {
+	return slices.Contains(k.words[slices.Index(k.words, "SGN"):], word)
+}
+
 // Spell is what LIST prints for a stored byte.
 func (k *Keywords) Spell(code byte) string {
 	switch word := k.Word(code); {
@@ -42,7 +49,12 @@ func (k *Keywords) Spell(code byte) string {
 }
 
 // Crunch is the text of a line as the original stored it.
-func (k *Keywords) Crunch(l *Line) []byte { return k.crunch(l.Text, l.Start).code }
+func (k *Keywords) Crunch(l *Line) []byte {
+	if l.stored == nil { // it has not been parsed
+		return k.crunch(l.Text, l.Start).code
+	}
+	return l.stored
+}
 
 // crunched is a line's stored bytes, and where in its text each came from.
 type crunched struct {
@@ -96,15 +108,22 @@ func (k *Keywords) match(s *scanner, initial byte) (code byte, end int) {
 	return initial, s.at + 1
 }
 
-// Image is a program of the Microsoft family as it lay in memory from an
-// address on. Each line starts with the address of the next, and a zero there ends them.
-func (p *Program) Image(address int) []byte {
-	var image []byte
-	for _, l := range p.Lines {
-		code := p.Dialect.Keywords.Crunch(l)
-		next := address + len(image) + len(code) + 5
-		image = append(image, byte(next), byte(next>>8), byte(l.Number), byte(l.Number>>8))
-		image = append(append(image, code...), 0)
+func (k *Keywords) spell(s *speller, stored []byte) func(*grammar, *Line) {
+	c := crunched{code: stored}
+	var quoted, data, remark bool
+	for i, b := range stored {
+		var start int
+		switch word := k.Word(b); {
+		case word == "" || quoted || data || remark:
+			start = s.add(string(stored[i : i+1]))
+			quoted = quoted != (b == '"')
+			data = data && (quoted || b != ':')
+		case k.keepsSpaces:
+			start, data, remark = s.add(word), word == "DATA", word == "REM"
+		default:
+			start, data, remark = s.keyword(word, k.isFunction(word)), word == "DATA", word == "REM"
+		}
+		c.start, c.end = append(c.start, start), append(c.end, len(s.text))
 	}
-	return append(image, 0, 0)
+	return func(g *grammar, l *Line) { k.parseCrunched(g, l, c) }
 }

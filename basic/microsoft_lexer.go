@@ -20,7 +20,7 @@ type microsoftLexer struct {
 func (x *microsoftLexer) line() []Token {
 	for x.more() {
 		switch c := x.peek(); {
-		case c >= firstCode:
+		case x.Word(c) != "":
 			x.keyword(x.Word(c))
 		case isLetter(c):
 			x.name()
@@ -125,7 +125,6 @@ func (x *microsoftLexer) number() {
 }
 
 func (x *microsoftLexer) keyword(word string) {
-	isFunction := slices.Index(x.words, word) >= slices.Index(x.words, "SGN")
 	switch x.take(word); {
 	case word == "<" || word == "=" || word == ">":
 		for !bytes.Contains(x.taken, []byte(x.Word(x.peek()))) && x.accept("<=>") { // in any order, once each
@@ -137,7 +136,7 @@ func (x *microsoftLexer) keyword(word string) {
 		name := &x.tokens[len(x.tokens)-1]
 		name.End--
 		x.tokens = append(x.tokens, Token{SymbolToken, "(", name.End, name.End + 1})
-	case isFunction:
+	case x.isFunction(word):
 		x.emit(FunctionToken)
 	case strings.Contains("+-*/^", word):
 		x.emit(SymbolToken)

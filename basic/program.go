@@ -17,6 +17,9 @@ type Block struct {
 	Data    []byte
 }
 
+// End is the address after the block.
+func (b Block) End() int { return b.Address + len(b.Data) }
+
 // Search returns the index of the first line numbered n or higher, and whether it is n.
 func (p *Program) Search(n int) (index int, found bool) {
 	return slices.BinarySearchFunc(p.Lines, n, func(l *Line, n int) int { return l.Number - n })

@@ -15,7 +15,7 @@ func Apple1() *Dialect {
 		functions:  strings.Fields("RND ABS SGN PEEK LEN USR"),
 		readings:   strings.Fields("HIMEM LOMEM COLOR"),
 		listWidth:  32,
-		overhead:   4,
+		wozTokens:  newWozTokens(apple1Words),
 	})
 }
 
@@ -28,7 +28,7 @@ func Integer() *Dialect {
 		functions:  strings.Fields("RND ABS SGN PEEK LEN ASC PDL SCRN"),
 		fullSyntax: true,
 		listWidth:  33,
-		overhead:   4,
+		wozTokens:  newWozTokens(integerWords),
 	})
 }
 
@@ -68,13 +68,19 @@ type woz struct {
 	// and commas in a row or at the end of a PRINT.
 	fullSyntax bool
 	listWidth  int // LIST starts no item at or beyond this column
-	overhead   int // bytes stored with each line
+	wozTokens
 }
 
-// parse reads a line as the original's syntax table does. That table tries a
+func (w *woz) parse(g *grammar, l *Line, start int) {
+	if w.read(g, l, start); l.Fault == nil && l.Number != Direct {
+		l.stored = w.store(l)
+	}
+}
+
+// read reads a line as the original's syntax table does. That table tries a
 // keyword first, and takes it for the start of a name only if its statement
 // then fails: LETTER=3 is LET TER=3, but IFFY=1 assigns.
-func (w *woz) parse(g *grammar, l *Line, start int) {
+func (w *woz) read(g *grammar, l *Line, start int) {
 	first := w.attempt(g, l, start, nil)
 	if !w.fullSyntax || first == nil {
 		return
@@ -109,6 +115,17 @@ func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *State
 			l.Tokens[i].Text = l.Text[t.Start:t.End]
 		}
 	}
+	failed := w.check(g, l)
+	if failed != nil {
+		if overflowFirst(l); l.Fault.Kind == BadNumber { // this ends the search for another reading
+			return nil
+		}
+	}
+	return failed
+}
+
+// check parses a line's tokens, and returns the first statement that is at fault.
+func (w *woz) check(g *grammar, l *Line) *Statement {
 	g.parseLine(l)
 	for i, s := range l.Statements {
 		if l.Fault == nil || l.Fault.Offset > s.Next() {
@@ -117,9 +134,6 @@ func (w *woz) attempt(g *grammar, l *Line, start int, names map[int]bool) *State
 				continue
 			}
 			l.Fault = fault
-		}
-		if overflowFirst(l); l.Fault.Kind == BadNumber { // this ends the search for another reading
-			return nil
 		}
 		return s
 	}
@@ -174,13 +188,10 @@ func misfit(s *Statement) (found *Call) {
 
 func (w *woz) isCommand(word string) bool { return slices.Contains(w.commands, word) }
 
-func (w *woz) size(l *Line) int {
-	size := w.overhead
-	for _, t := range l.Tokens {
-		size += storedSize(t)
-	}
-	return size
-}
+func (w *woz) isFunction(word string) bool { return slices.Contains(w.functions, word) }
+
+// size counts a length and the number too.
+func (w *woz) size(l *Line) int { return 3 + len(l.stored) }
 
 // storedSize is the number of bytes in a token's stored form.
 func storedSize(t Token) int {

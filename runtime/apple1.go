@@ -23,9 +23,9 @@ func apple1() profile {
 func startApple1(m *Machine) family {
 	one := apple.NewOne(m.ram, &m.paper, &m.keyboard)
 	m.computer = one
-	m.setWord(wozLomem, 2048)
-	m.setWord(wozHimem, 32767)
-	w := &woz{Machine: m, wozMemory: wozMemory{firstElement: 1, header: func(basic.Name) int { return 4 }}}
+	m.setWord(wozLomem, basic.WozLomem)
+	m.setWord(wozHimem, basic.Apple1Himem)
+	w := &woz{Machine: m, wozMemory: wozMemory{firstElement: 1, himem: basic.Apple1Himem, header: func(basic.Name) int { return 4 }}}
 	w.ask = func(bool) (string, error) { return w.reply("?") }
 	spaceTo := func(column byte) {
 		for m.ram[apple.OneColumn] != column {

@@ -25,7 +25,8 @@ func applesoft() profile {
 type appleBasic struct {
 	*mbasic
 	errorTrap
-	two *timedTwo
+	two      *timedTwo
+	attached []byte // machine code that is part of the program, after its lines
 }
 
 // Applesoft's own variables.
@@ -39,8 +40,8 @@ const (
 func startApplesoft(m *Machine) family {
 	a := &appleBasic{mbasic: &mbasic{Machine: m, pointers: 103, seedAt: 201, addresses: vm.Address}, two: m.plugInTwo()}
 	m.vm.Real, m.ram[applesoftSlowness], m.ram[apple.Prompt] = true, 1, ']'|0x80
-	a.setPointer(textStart, 0x801)
-	a.setPointer(memoryEnd, 0xC000)
+	a.setPointer(textStart, basic.ApplesoftStart)
+	a.setPointer(memoryEnd, basic.AppleIIHimem)
 	a.key = a.two.ReadKey
 	a.mbasicStyle = mbasicStyle{put: a.put, ask: a.ask, in: " IN ", redo: "?REENTER", listLine: a.listLine}
 	a.own = map[compile.Service]service{
@@ -134,9 +135,21 @@ func (a *appleBasic) traceLine(pc int) {
 }
 
 func (a *appleBasic) programChanged() {
-	a.mbasic.programChanged()
+	a.layOut(a.attached)
 	a.setWord(applesoftProgramEnd, a.pointer(variablesStart))
 	a.errorTrap = errorTrap{}
+}
+
+func (a *appleBasic) vacate() {
+	if a.attached = nil; a.program.Memory != nil { // those bytes may have moved the program
+		a.setPointer(textStart, basic.ApplesoftStart)
+	}
+	a.mbasic.vacate()
+}
+
+func (a *appleBasic) house() {
+	a.attached = a.program.After(a.pointer(textStart))
+	a.mbasic.house()
 }
 
 func (a *appleBasic) del(in *vm.Instr) error {

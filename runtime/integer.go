@@ -32,10 +32,10 @@ type wozTwo struct {
 const controlC = "\x03"
 
 func startInteger(m *Machine) family {
-	m.setWord(wozLomem, 2048)
-	m.setWord(wozHimem, 49152)
+	m.setWord(wozLomem, basic.WozLomem)
+	m.setWord(wozHimem, basic.AppleIIHimem)
 	m.ram[apple.Prompt] = '>' | 0x80
-	memory := wozMemory{header: func(name basic.Name) int { return len(name) + 3 }}
+	memory := wozMemory{himem: basic.AppleIIHimem, header: func(name basic.Name) int { return len(name) + 3 }}
 	w := &wozTwo{woz: &woz{Machine: m, wozMemory: memory}, two: m.plugInTwo()}
 	w.ask = w.askTwo
 	w.two.endAt(w.end)
@@ -56,11 +56,7 @@ func startInteger(m *Machine) family {
 		"IN#":    w.withByte(w.two.useInput),
 		"CALL":   w.callWith(w.two.firmware, w.end),
 		"ASC":    w.asc,
-		"PDL": func(in *vm.Instr) error {
-			_, err := m.byte(in.B)
-			m.vm.Ints[in.A] = 128 // the paddles are centred
-			return err
-		},
+		"PDL":    w.pdl,
 	}
 	maps.Copy(w.own, w.screenServices())
 	maps.Copy(w.own, w.traceServices())
@@ -141,4 +137,13 @@ func (w *wozTwo) asc(in *vm.Instr) error {
 	}
 	w.vm.Ints[in.A] = int32(text[0] | 0x80)
 	return nil
+}
+
+func (w *wozTwo) pdl(in *vm.Instr) error {
+	paddle, err := w.byte(in.B)
+	if err == nil {
+		w.vm.Ints[in.A] = int32(w.two.Paddle(paddle))
+		w.two.charge()
+	}
+	return err
 }

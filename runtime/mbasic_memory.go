@@ -24,17 +24,34 @@ const (
 func (b *mbasic) pointer(p int) int         { return b.word(b.pointers + p) }
 func (b *mbasic) setPointer(p, address int) { b.setWord(b.pointers+p, address) }
 
-// programChanged lays the program out in memory, where it can be read. An edit clears the variables.
-func (b *mbasic) programChanged() {
+func (b *mbasic) programChanged() { b.layOut(nil) }
+
+// layOut puts the program in memory, where it can be read, and any machine code after it. An edit clears the variables.
+func (b *mbasic) layOut(attached []byte) {
 	start := b.pointer(textStart)
-	image := b.program.Image(start)
-	if start+len(image) >= b.pointer(memoryEnd) { // too large for the original, so it counts as empty
-		image = []byte{0, 0}
+	end := start + b.program.Size() + 2 + len(attached)
+	if end < b.pointer(memoryEnd) {
+		copy(b.ram[start+len(b.program.AppendMicrosoft(b.ram[start:start], start)):], attached)
+	} else { // too large for the original, so it counts as empty
+		end = start + copy(b.ram[start:], []byte{0, 0})
 	}
-	copy(b.ram[start:], image)
-	b.setPointer(variablesStart, start+len(image))
+	b.setPointer(variablesStart, end)
 	b.data = nil
 	b.Machine.clearVariables()
+}
+
+func (b *mbasic) vacate() {
+	if b.program.Himem != 0 {
+		b.setPointer(memoryEnd, ramTop)
+	}
+}
+
+func (b *mbasic) house() {
+	b.setPointer(memoryEnd, cmp.Or(b.program.Himem, b.pointer(memoryEnd)))
+	b.Machine.programChanged()
+	if lomem := b.program.Lomem; lomem > b.pointer(variablesStart) && lomem < b.pointer(memoryEnd) {
+		b.setPointer(variablesStart, lomem)
+	}
 }
 
 func (b *mbasic) store(l *basic.Line) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"strconv"
 	"strings"
 
@@ -145,7 +146,7 @@ func (w *woz) manual(*vm.Instr) error {
 // lineRange is the lines that a command names. One that runs backwards is its first line alone.
 func (w *woz) lineRange(in *vm.Instr) (first, last int) {
 	if first = w.integer(in.A); first == compile.Unnumbered {
-		return 0, w.Dialect().LastLine
+		return 0, math.MaxUint16 // a stored line may have any number
 	}
 	return first, max(first, w.integer(in.B))
 }

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/mos6502"
 	"github.com/russet-basic/russet/runtime/vm"
 )
@@ -17,9 +18,7 @@ func aboveRAM(address uint16) bool { return address >= 0xC000 }
 func (w *woz) callWith(f *firmware, end service) service {
 	f.rom[0xE000] = mos6502.Entry{Name: "COLD", Do: func(*cpu) error {
 		err := end(nil)
-		w.program.Lines = nil
-		w.Machine.programChanged()
-		w.Machine.clearVariables()
+		w.Load(&basic.Program{})
 		return err
 	}}
 	f.rom[0xE2B3] = mos6502.Entry{Name: "WARM", Do: func(*cpu) error { return end(nil) }}

@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"cmp"
+
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/vm"
@@ -18,6 +20,8 @@ const (
 type wozMemory struct {
 	firstElement int
 	header       func(basic.Name) int // the bytes before a variable's value
+	himem        int                  // as it is at the start
+	attached     []byte               // machine code that is part of the program, after its lines
 
 	newest      *compile.Variable // the only one that DIM can resize
 	newestStart int               // the address of its value
@@ -25,12 +29,31 @@ type wozMemory struct {
 	buffers     int               // bytes of string buffers in use
 }
 
+// programChanged lays the program out below HIMEM, where it can be read.
 func (w *woz) programChanged() {
-	start := w.word(wozHimem) - w.program.Size()
+	start := w.word(wozHimem) - len(w.attached) - w.program.Size()
 	if start <= w.word(wozLomem) { // too large for the original, so it counts as empty
-		start = w.word(wozHimem)
+		w.setWord(wozProgram, w.word(wozHimem))
+		return
 	}
 	w.setWord(wozProgram, start)
+	copy(w.ram[start+len(w.program.AppendWoz(w.ram[start:start])):], w.attached)
+}
+
+func (w *woz) vacate() {
+	if w.attached = nil; w.program.Lomem != 0 {
+		w.setWord(wozLomem, basic.WozLomem)
+	}
+	if w.program.Himem != 0 {
+		w.setWord(wozHimem, w.himem)
+	}
+}
+
+func (w *woz) house() {
+	w.setWord(wozLomem, cmp.Or(w.program.Lomem, w.word(wozLomem)))
+	w.setWord(wozHimem, cmp.Or(w.program.Himem, w.word(wozHimem)))
+	w.attached = w.program.Below(w.word(wozHimem))
+	w.programChanged()
 }
 
 // fits reports whether there is room to store a line.
@@ -129,6 +152,9 @@ func (w *woz) setHimem(in *vm.Instr) error {
 	start := w.word(wozProgram) + w.address(in.A) - w.word(wozHimem)
 	if start <= w.word(wozVariables) {
 		return vm.NoMemory
+	}
+	if old := w.word(wozProgram); old <= w.word(wozHimem) {
+		copy(w.ram[start:], w.ram[old:w.word(wozHimem)])
 	}
 	w.setWord(wozHimem, w.address(in.A))
 	w.setWord(wozProgram, start)

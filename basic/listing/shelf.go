@@ -22,6 +22,8 @@ type Game struct {
 	Help    string
 	Source  []byte
 	Bundled bool
+
+	tokenizedBy *basic.Dialect // for a program from a disk
 }
 
 // Games returns all the games, by name.
@@ -45,15 +47,20 @@ func (s Shelf) Game(name string) (Game, bool) {
 	}
 	help, _ := fs.ReadFile(s, name+".help") // a game may have none
 	summary, controls, _ := strings.Cut(string(help), "\n")
-	return Game{name, summary, strings.Trim(controls, "\n"), source, true}, true
+	return Game{Name: name, Summary: summary, Help: strings.Trim(controls, "\n"), Source: source, Bundled: true}, true
 }
 
-// Find returns the bundled game of that name, or else reads the file.
+// Find returns the bundled game of that name, or else reads the file, which may be DISK:NAME.
 func (s Shelf) Find(name string) (Game, error) {
 	if g, ok := s.Game(name); ok {
 		return g, nil
 	}
 	source, err := readFile(name)
+	if err != nil {
+		if g, found, err := findOnDisk(name); found {
+			return g, err
+		}
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%s: no such file or bundled game", name)
 	}
@@ -72,6 +79,9 @@ func readFile(name string) ([]byte, error) {
 
 // Parse reads the program, mistakes and all. The dialect may be nil.
 func (g Game) Parse(dialect *basic.Dialect) (*Listing, error) {
+	if g.tokenizedBy != nil {
+		return g.parseSaved(dialect)
+	}
 	return Parse(g.Name, g.Source, dialect)
 }
 

@@ -1,8 +1,126 @@
 package listing
 
-import "github.com/russet-basic/russet/basic"
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing/dos"
+)
+
+// A recovery is a program got back from the bytes that an original stored.
+type recovery struct {
+	*basic.Program
+	guessed bool // the form does not tell which Woz BASIC it is
+	notes   []Note
+}
+
+func (r *recovery) note(row int, format string, args ...any) {
+	r.notes = append(r.notes, Note{Row: row, Text: fmt.Sprintf(format, args...)})
+}
 
 // parseStored reads the forms that are not listings in text. For one that is, it returns nil.
 func parseStored(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
-	return nil, nil
+	r, err := recoverAny(name, data, dialect)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if r == nil {
+		return nil, nil
+	}
+	return r.listing(name, dialect)
 }
+
+func recoverAny(name string, data []byte, dialect *basic.Dialect) (*recovery, error) {
+	switch disk, err := dos.Open(data); {
+	case err != nil:
+		return nil, err
+	case disk != nil:
+		return nil, fmt.Errorf("this is a disk; name one of its programs as %s:NAME (russet list shows them)", name)
+	}
+	if err := foreign(data); err != nil {
+		return nil, err
+	}
+	if r, err := recoverTokenized(data); r != nil || err != nil {
+		return r, err
+	}
+	text, _ := Decode(data)
+	switch {
+	case isText(text) && (text != "" || len(data) != floppySize):
+		return recoverDump(text, dialect)
+	case len(data) == floppySize:
+		return nil, errors.New("the disk image has no DOS 3.3 catalog")
+	}
+	return nil, errors.New("not a BASIC program: it is binary, and neither a whole tokenized program nor a DOS disk")
+}
+
+const floppySize = 35 * 16 * 256
+
+// foreign names the kinds of files that are often mistaken for ones that hold a program.
+func foreign(data []byte) error {
+	for _, kind := range []struct{ magic, what string }{
+		{"\x89PNG", "a PNG picture"}, {"\xFF\xD8\xFF", "a JPEG picture"}, {"GIF87a", "a GIF picture"}, {"GIF89a", "a GIF picture"},
+		{"%PDF-", "a PDF document"}, {"PK\x03\x04", "a ZIP archive"}, {"\x1F\x8B\x08", "a gzip archive"}, {"N\xF5F\xE9l\xE5", "a ShrinkIt archive"},
+	} {
+		if bytes.HasPrefix(data, []byte(kind.magic)) {
+			return errors.New("not a BASIC program: it is " + kind.what)
+		}
+	}
+	var what string
+	switch {
+	case bytes.HasPrefix(data[min(4, len(data)):], []byte("\xFF\n\r\n")) && bytes.HasPrefix(data, []byte("WOZ")):
+		what = "a WOZ disk image"
+	case bytes.HasPrefix(data, []byte("2IMG")) && bytes.IndexByte(data, 0) >= 0:
+		what = "a 2MG disk image"
+	case bytes.Count(data, []byte("\xD5\xAA\xAD")) >= 35:
+		what = "a nibble (.nib) disk image"
+	case isProDOS(data, 0x400) || isProDOS(data, 0xB00):
+		what = "a ProDOS disk"
+	default:
+		return nil
+	}
+	return fmt.Errorf("this is %s; only DOS 3.3 and 3.2 disks in .dsk, .do, .po or .d13 form are read", what)
+}
+
+// isProDOS looks for the head of a volume's directory, whose place depends on the order of the sectors.
+func isProDOS(data []byte, at int) bool {
+	head := data[min(at, len(data)):]
+	return len(head) > 256 && word(head) == 0 && head[4]>>4 == 0xF && head[0x23] == 39 && head[0x24] == 13
+}
+
+// isText reports whether few of the characters are ones that text never has.
+func isText(text string) bool {
+	odd := 0
+	for _, c := range []byte(text) {
+		if c != 0 && c < ' ' && !strings.ContainsRune("\x04\a\b\t\n\f\x1a\x1b", rune(c)) {
+			odd++
+		}
+	}
+	return odd <= 2+len(text)/25 && strings.Count(text, "\x00") <= len(text)/2
+}
+
+// listing gives a program the text that stands for it. In another dialect, it is that text that is read.
+func (r *recovery) listing(name string, dialect *basic.Dialect) (l *Listing, err error) {
+	header := Header{Dialect: r.Dialect}
+	if dialect != nil && dialect.Name != r.Dialect.Name {
+		header.Dialect = dialect
+		if l, err = ParseText(name, header.String()+"\n"+Text(r.Program), dialect, nil); err != nil {
+			return nil, err
+		}
+	} else {
+		l = &Listing{Name: name, Program: r.Program, Header: header, Guessed: r.guessed, places: map[*basic.Line]place{}}
+		l.Text = header.String() + "\n" + Text(r.Program)
+		for i, line := range r.Lines {
+			l.places[line] = place{row: 2 + len(bounds(r.Program)) + i}
+		}
+	}
+	for _, n := range r.notes {
+		l.note(n.Row, "%s", n.Text)
+	}
+	l.Binary = true
+	return l, nil
+}
+
+func word(b []byte) int { return int(b[0]) | int(b[1])<<8 }

@@ -11,13 +11,8 @@ import (
 // Text is a program as a listing: its bounds in memory, its lines, and any bytes beside them.
 func Text(p *basic.Program) string {
 	var text strings.Builder
-	for _, bound := range []struct {
-		word    string
-		address int
-	}{{"LOMEM", p.Lomem}, {"HIMEM", p.Himem}} {
-		if bound.address != 0 {
-			text.WriteString(boundCommand(p.Dialect, bound.word, bound.address) + "\n")
-		}
+	for _, command := range bounds(p) {
+		text.WriteString(command + "\n")
 	}
 	for _, l := range p.Lines {
 		text.WriteString(l.Text + "\n")
@@ -26,6 +21,17 @@ func Text(p *basic.Program) string {
 		text.WriteString(hexRows(b))
 	}
 	return text.String()
+}
+
+// bounds are the commands that set the bounds of memory that a program asks for.
+func bounds(p *basic.Program) (commands []string) {
+	if p.Lomem != 0 {
+		commands = append(commands, boundCommand(p.Dialect, "LOMEM", p.Lomem))
+	}
+	if p.Himem != 0 {
+		commands = append(commands, boundCommand(p.Dialect, "HIMEM", p.Himem))
+	}
+	return commands
 }
 
 // boundCommand is LOMEM or HIMEM as the dialect spells it.

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"text/tabwriter"
 
@@ -18,6 +20,10 @@ func (c *listCommand) Run(h *host) error {
 	if c.Program == "" {
 		return h.listGames()
 	}
+	if catalog, err := h.catalog(c.Program); catalog != "" || err != nil {
+		_, written := io.WriteString(h.stdout, catalog)
+		return cmp.Or(err, written)
+	}
 	l, _, err := h.open(c.Program, c.Dialect)
 	if err != nil {
 		return err
@@ -31,6 +37,18 @@ func (c *listCommand) Run(h *host) error {
 	}
 	_, err = io.WriteString(h.stdout, text)
 	return err
+}
+
+// catalog is empty for anything but a disk. It leaves a pipe unread, since that can be read only once.
+func (h *host) catalog(name string) (string, error) {
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return "", nil
+	}
+	g, err := h.shelf.Find(name)
+	if err != nil {
+		return "", err
+	}
+	return g.Catalog()
 }
 
 func (h *host) listGames() error {

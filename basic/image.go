@@ -1,0 +1,68 @@
+package basic
+
+import "cmp"
+
+// Where the Apples keep a program, unless it asks for other bounds.
+const (
+	WozLomem       = 0x0800
+	Apple1Himem    = 0x7FFF
+	AppleIIHimem   = 0xC000
+	ApplesoftStart = 0x0801
+)
+
+// AppendWoz appends the lines of a Woz BASIC as they lay in memory. Each starts with its length.
+func (p *Program) AppendWoz(image []byte) []byte {
+	for _, l := range p.Lines {
+		number := l.storedNumber()
+		image = append(append(image, byte(len(l.stored)+3), byte(number), byte(number>>8)), l.stored...)
+	}
+	return image
+}
+
+// AppendMicrosoft appends the lines of a Microsoft BASIC as they lay in memory from an
+// address on. Each starts with the address of the next, and a zero there ends them.
+func (p *Program) AppendMicrosoft(image []byte, address int) []byte {
+	for _, l := range p.Lines {
+		number := l.storedNumber()
+		address += len(l.stored) + 5
+		image = append(image, byte(address), byte(address>>8), byte(number), byte(number>>8))
+		image = append(append(image, l.stored...), 0)
+	}
+	return append(image, 0, 0)
+}
+
+// AppendStored adds a line as it comes in memory, where numbers may repeat or go
+// down. One that goes down counts as a repeat, since a search from the top never finds it.
+func (p *Program) AppendStored(number int, stored []byte) *Line {
+	l := p.Dialect.ParseStored(number, stored)
+	if n := len(p.Lines); n > 0 && p.Lines[n-1].Number > number {
+		l.Number, l.lowered = p.Lines[n-1].Number, p.Lines[n-1].Number-number
+	}
+	p.Lines = append(p.Lines, l)
+	return l
+}
+
+func (l *Line) storedNumber() int { return l.Number - l.lowered }
+
+// Below returns the bytes that reach up to HIMEM, from above LOMEM. To a Woz
+// BASIC they are the end of the program, and the lines lie below them.
+func (p *Program) Below(himem int) []byte {
+	for _, b := range p.Memory {
+		if b.Address > cmp.Or(p.Lomem, WozLomem) && b.Address < himem && b.End() >= himem {
+			return b.Data[:himem-b.Address]
+		}
+	}
+	return nil
+}
+
+// After returns the bytes that start where the lines end, if those start at an address.
+// To a Microsoft BASIC they are the end of the program, and the variables lie above them.
+func (p *Program) After(start int) []byte {
+	end := start + p.Size() + 2
+	for _, b := range p.Memory {
+		if b.Address == end {
+			return b.Data
+		}
+	}
+	return nil
+}

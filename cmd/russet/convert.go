@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+type convertCommand struct {
+	dialectFlag
+	To     string `placeholder:"FORM" enum:"text,tokens,dump," default:"" help:"text, tokens or dump. Default: by OUT's extension: .bas or .txt; .int, .aps or .tok; .hex, .mon or .apl.txt."`
+	Prefix bool   `help:"Start a tokenized file with its length, as on a DOS disk."`
+	In     string `arg:"" help:"A bundled game, a file or DISK:NAME."`
+	Out    string `arg:"" help:"The file to write, or - for standard output."`
+}
+
+func (c *convertCommand) Run(h *host) error {
+	form := cmp.Or(c.To, formOf(c.Out))
+	switch {
+	case form == "":
+		return fmt.Errorf("%s: its extension names no form; give --to text, --to tokens or --to dump", c.Out)
+	case c.Prefix && form != "tokens":
+		return errors.New("--prefix is only for tokenized files")
+	case c.Out == "-" && form == "tokens" && isTerminal(h.stdout):
+		return errors.New("a tokenized file is not for a terminal; name a file")
+	}
+	l, _, err := h.load(c.In, c.Dialect)
+	if err != nil {
+		return err
+	}
+	data, err := c.encode(h, l, form)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", c.In, err)
+	case c.Out == "-":
+		_, err = h.stdout.Write(data)
+		return err
+	}
+	return listing.WriteFile(c.Out, data)
+}
+
+func (c *convertCommand) encode(h *host, l *listing.Listing, form string) ([]byte, error) {
+	switch form {
+	case "dump":
+		text, err := listing.Dump(l.Program)
+		return []byte(text), err
+	case "tokens":
+		data, whole, err := listing.Tokenized(l.Program, c.Prefix)
+		if err == nil && !whole {
+			h.warn("%s leaves out LOMEM, HIMEM and any data beside the program; text or a dump would keep them", c.Out)
+		}
+		return data, err
+	}
+	header := listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}
+	return []byte(header.String() + "\n" + listing.Text(l.Program)), nil
+}
+
+// formOf is the form that a file's name asks for, or "".
+func formOf(name string) string {
+	name = strings.ToLower(name)
+	switch extension := filepath.Ext(name); {
+	case strings.HasSuffix(name, ".apl.txt"), extension == ".apl", extension == ".hex", extension == ".mon":
+		return "dump"
+	case extension == ".int", extension == ".aps", extension == ".tok":
+		return "tokens"
+	case extension == ".bas", extension == ".txt", name == "-":
+		return "text"
+	}
+	return ""
+}
