@@ -1,0 +1,146 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/lint"
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+// pause is how long the keys must rest before the whole program is checked.
+const pause = 300 * time.Millisecond
+
+// A problem is an error or a warning about a row.
+type problem struct {
+	start, end int // in the row's line
+	text       string
+	isError    bool
+}
+
+// A report is what a check of the whole program found.
+type report struct {
+	problems         map[*row][]problem // has every row that was checked, with errors first
+	errors, warnings int
+	failure          error // why it could not be read at all
+}
+
+// A checker checks snapshots of the buffer in the background.
+type checker struct {
+	wake   func()
+	timer  *time.Timer
+	latest atomic.Pointer[report]
+	turn   atomic.Int64 // a check whose turn has passed is dropped
+
+	mu    sync.Mutex // held during a check
+	cache listing.Cache
+}
+
+func (c *checker) schedule(d *basic.Dialect, rows []*row, delay time.Duration) {
+	if c.timer != nil {
+		c.timer.Stop()
+	}
+	rows, turn := slices.Clone(rows), c.turn.Add(1)
+	c.timer = time.AfterFunc(delay, func() {
+		if c.check(d, rows, turn); c.wake != nil {
+			c.wake()
+		}
+	})
+}
+
+// now checks the rows without waiting for a pause.
+func (c *checker) now(d *basic.Dialect, rows []*row) { c.check(d, rows, c.turn.Add(1)) }
+
+func (c *checker) check(d *basic.Dialect, rows []*row, turn int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	defer func() { // no caller could catch a panic here, and it would take unsaved work with it
+		if cause := recover(); cause != nil {
+			c.latest.Store(&report{failure: fmt.Errorf("internal error in checking the program: %v", cause)})
+		}
+	}()
+	if turn == c.turn.Load() {
+		c.latest.Store(examine(d, rows, &c.cache))
+	}
+}
+
+func examine(d *basic.Dialect, rows []*row, cache *listing.Cache) *report {
+	l, err := listing.ParseText("program", join(rows), d, cache)
+	if err != nil {
+		return &report{failure: err}
+	}
+	r := &report{problems: make(map[*row][]problem, len(rows))}
+	for _, row := range rows {
+		r.problems[row] = nil
+	}
+	add := func(index int, p problem) {
+		row := rows[max(index, 1)-1]
+		if p.isError {
+			r.errors++
+			r.problems[row] = slices.Insert(r.problems[row], errorsIn(r.problems[row]), p)
+		} else {
+			r.warnings++
+			r.problems[row] = append(r.problems[row], p)
+		}
+	}
+	for _, refused := range l.Refused {
+		add(refused.Row, problem{0, 0, refused.Reason, true})
+	}
+	for _, f := range lint.Check(l.Program) {
+		add(l.At(f.Line, 0, "").Row, problem{f.Start, f.End, f.Message, f.Severity == lint.Error})
+	}
+	for _, note := range l.Notes {
+		add(note.Row, problem{text: note.Text})
+	}
+	if named := l.Header.Dialect; named != nil && named.Name != d.Name {
+		add(1, problem{text: fmt.Sprintf("the header says %s, but this is %s until the file is opened again", named.Name, d.Name)})
+	}
+	return r
+}
+
+func errorsIn(problems []problem) (n int) {
+	for n < len(problems) && problems[n].isError {
+		n++
+	}
+	return n
+}
+
+// problems are a row's. One that has changed since the last check has only its own syntax to go by.
+func (e *Editor) problems(r *row) []problem {
+	if latest := e.checker.latest.Load(); latest != nil {
+		if problems, checked := latest.problems[r]; checked {
+			return problems
+		}
+	}
+	if r.number() == basic.Direct {
+		return nil
+	}
+	if fault := e.parse(r).Fault; fault != nil {
+		return []problem{{fault.Offset, fault.Offset, fault.Reason, true}}
+	}
+	return nil
+}
+
+// nextProblem goes to the next error, or if there are none, the next warning.
+func (e *Editor) nextProblem() {
+	e.checker.now(e.dialect, e.rows)
+	r := e.checker.latest.Load()
+	if r.failure != nil {
+		e.complain("%v", r.failure)
+		return
+	}
+	for n := 0; n <= len(e.rows); n++ {
+		row := (e.cursor.row + n) % len(e.rows)
+		for _, p := range r.problems[e.rows[row]] {
+			if at := e.placeIn(row, p.start); (p.isError || r.errors == 0) && (n > 0 || at.at > e.cursor.at) {
+				e.jump(at)
+				return
+			}
+		}
+	}
+	e.say("No errors or warnings.")
+}

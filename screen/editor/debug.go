@@ -1,0 +1,220 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime"
+)
+
+// debugging is what the editor knows of the run.
+type debugging struct {
+	machine     *runtime.Machine
+	breakpoints map[rowID]bool
+	watches     []string
+	loaded      []*row // the text that the machine has, as of its last stop
+	expression  string // the last that was evaluated
+}
+
+// suspended reports whether a run is waiting to go on.
+func (e *Editor) suspended() bool { return e.machine.Debugger().Stopped() }
+
+// edited reports whether the text is no longer the program that has stopped.
+func (e *Editor) edited() bool { return !slices.Equal(e.rows, e.loaded) }
+
+func (e *Editor) run()      { e.resume(Run, (*runtime.Debugger).Continue) }
+func (e *Editor) step()     { e.resume(Step, (*runtime.Debugger).Step) }
+func (e *Editor) stepOver() { e.resume(Step, (*runtime.Debugger).StepOver) }
+
+// resume goes on with the run, or starts one.
+func (e *Editor) resume(request Request, how func(*runtime.Debugger)) {
+	proceed := func() {
+		how(e.machine.Debugger())
+		e.request = request
+	}
+	restart := func() {
+		if e.start() {
+			proceed()
+		}
+	}
+	switch {
+	case !e.suspended():
+		restart()
+	case e.edited() && request == Step: // a key that is pressed again and again should not lose the place unasked
+		e.choose("The program has changed. Start it again?", letter("Y", "start again", restart), letter("N", "no", func() {}))
+	case e.edited():
+		restart()
+	default:
+		proceed()
+	}
+}
+
+// start loads the program and starts it, unless the original would have refused a line.
+func (e *Editor) start() bool {
+	e.Sync()
+	l, err := e.document.Listing()
+	if err != nil {
+		e.complain("%v", err)
+		return false
+	}
+	if refused := l.FirstRefused(); refused != nil {
+		row := refused.Row - 1
+		e.jump(e.placeIn(row, refused.Column-1-e.parse(e.rows[row]).indent))
+		e.complain("Cannot run: %s", refused.Reason)
+		return false
+	}
+	if len(l.Program.Lines) == 0 {
+		e.say("There are no lines to run yet.")
+		return false
+	}
+	e.machine.Load(l.Program)
+	e.machine.Start()
+	e.armBreakpoints()
+	e.setWatches(e.watches)
+	return true
+}
+
+func (e *Editor) abandon() {
+	if e.machine.Running() {
+		e.machine.Break()
+		e.say("The run is over. F5 starts another.")
+	}
+	e.panel.shown, e.panel.focused = false, false
+}
+
+// Stopped shows where and why the machine has stopped.
+func (e *Editor) Stopped(stop runtime.Stop) {
+	e.loaded, e.page = slices.Clone(e.rows), nil
+	debugger := e.machine.Debugger()
+	switch stop {
+	case runtime.Broke:
+		if at, ok := debugger.Where(); ok {
+			e.show(at)
+			e.say("Line %d: %s.", at.Line, debugger.Reason())
+		}
+	case runtime.Failed:
+		err := e.machine.Err()
+		e.show(runtime.Place{Line: err.Line, Start: err.Offset})
+		e.complain("Error in %v. F4 shows the screen.", err)
+	default:
+		e.say("The program has ended. F4 shows its screen.")
+	}
+	e.inspect()
+	e.panel.shown = stop == runtime.Broke || stop == runtime.Failed && !e.machine.Err().Syntax
+	e.panel.focused = e.panel.focused && e.panel.shown
+}
+
+// locatePlace finds a place in the running program, whose row may since have been moved or changed.
+func (e *Editor) locatePlace(at runtime.Place) (row int, found bool) {
+	if row, found = (&buffer{rows: e.loaded}).rowOf(at.Line); found {
+		row = e.rowWith(e.loaded[row].id)
+	}
+	return row, found && row >= 0
+}
+
+func (e *Editor) show(at runtime.Place) {
+	if row, found := e.locatePlace(at); found {
+		e.moveTo(e.placeIn(row, at.Start))
+		e.goal = noGoal
+	}
+}
+
+func (e *Editor) toggleBreakpoint() {
+	switch r := e.current(); {
+	case e.breakpoints[r.id]:
+		delete(e.breakpoints, r.id)
+	case r.number() == basic.Direct:
+		e.say("A breakpoint needs a numbered line.")
+	default:
+		e.breakpoints[r.id] = true
+	}
+	e.armBreakpoints()
+}
+
+func (e *Editor) armBreakpoints() {
+	var lines []int
+	for _, r := range e.rows {
+		if e.breakpoints[r.id] && r.number() != basic.Direct {
+			lines = append(lines, r.number())
+		}
+	}
+	e.machine.Debugger().SetBreakpoints(lines)
+}
+
+// nameAtCursor is the variable there, with brackets if it has subscripts.
+func (e *Editor) nameAtCursor() string {
+	t, ok := e.tokenAtCursor(basic.NameToken, basic.LetterToken)
+	if ok && strings.HasPrefix(strings.TrimLeft(e.parse(e.current()).Text[t.End:], " "), "(") {
+		return t.Text + "()"
+	}
+	return t.Text
+}
+
+func (e *Editor) askWatch() {
+	label := "Watch"
+	if len(e.watches) > 0 {
+		label += " (now " + strings.Join(e.watches, " ") + ")"
+	}
+	e.ask(label, e.nameAtCursor(), "start or stop watching", e.toggleWatch)
+}
+
+// watchName is the one spelling of what a watch on name covers: for an element, the whole array.
+func watchName(name string) string {
+	stem, _, isArray := strings.Cut(strings.ToUpper(strings.ReplaceAll(name, " ", "")), "(")
+	if isArray {
+		return stem + "()"
+	}
+	return stem
+}
+
+func (e *Editor) toggleWatch(name string) {
+	name = watchName(name)
+	switch i := slices.Index(e.watches, name); {
+	case name == "":
+	case i >= 0:
+		e.setWatches(slices.Delete(e.watches, i, i+1))
+		e.say("No longer watching %s.", name)
+	case e.setWatches(append(e.watches, name)):
+		e.say("The program will stop when %s changes.", name)
+	}
+}
+
+func (e *Editor) setWatches(names []string) bool {
+	if err := e.machine.Debugger().SetWatches(names); err != nil {
+		e.complain("%v", err)
+		return false
+	}
+	e.watches = names
+	return true
+}
+
+// askExpression evaluates what is typed after start.
+func (e *Editor) askExpression(start string) {
+	suggestion := e.expression
+	if from, to := e.selection(); from != to && from.row == to.row {
+		suggestion = e.between(from, to)
+	} else if name := e.nameAtCursor(); name != "" && !strings.HasSuffix(name, ")") {
+		suggestion = name
+	}
+	d := e.ask("Print or set", suggestion, "evaluate", e.evaluate)
+	if start != "" {
+		d.insert(start)
+	}
+}
+
+func (e *Editor) evaluate(text string) {
+	if e.capitals {
+		text = strings.ToUpper(text)
+	}
+	e.expression = text
+	switch value, err := e.machine.Debugger().Evaluate(text); {
+	case err != nil:
+		e.complain("%s: %v", text, err)
+	case value == "":
+		e.say("Done: %s", text)
+	default:
+		e.say("%s is %s", text, value)
+	}
+	e.inspect()
+}

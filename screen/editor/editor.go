@@ -1,0 +1,154 @@
+// Package editor is the full-screen editor and debugger.
+//
+// It has no loop of its own. Its owner gives it events, asks it to draw, and
+// runs the machine when it asks. The work for a key is in proportion to the
+// screen, not the program: only the rows on show are parsed, and the whole
+// program is checked in the background when the typing pauses.
+package editor
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime"
+)
+
+// Options say what an editor works on.
+type Options struct {
+	Document   *listing.Document
+	Machine    *runtime.Machine
+	Colourless bool
+	Wake       func() // asks for a redraw, from any goroutine; may be nil
+}
+
+// A Request is what the editor wants of its owner.
+type Request int
+
+// The requests. For all but Stay, the document is up to date.
+const (
+	Stay  Request = iota
+	Leave         // show the machine's screen
+	Run           // show it, and run the machine, which has been started or resumed
+	Step          // run it, but show it only if it takes long or wants input
+	Quit          // any unsaved work has been asked about
+)
+
+// An Editor is a document being edited, and the debugger of its program.
+type Editor struct {
+	view
+	debugging
+	document *listing.Document
+	dialect  *basic.Dialect
+	theme    theme
+	checker  checker
+	parsed   map[string]*parsedRow // by text
+	synced   int                   // the version of the buffer that the document has
+
+	dialog  *dialog
+	page    *page
+	panel   panel
+	message message
+	request Request
+
+	lastKey   tcell.Key
+	capitals  bool
+	pasting   *strings.Builder // nil unless the terminal is pasting
+	clipboard string
+	wholeRow  bool // the clipboard is a row that was taken with no selection
+	copied    bool // the terminal's own clipboard has yet to be told
+	search    search
+	trail     []mark // where the cursor has jumped from
+}
+
+// A message is shown until the next key.
+type message struct {
+	text string
+	bad  bool
+}
+
+// New returns an editor with the cursor on the first line.
+func New(o Options) *Editor {
+	e := &Editor{
+		view:      view{buffer: newBuffer(o.Document.Text()), size: image.Pt(80, 20), goal: noGoal},
+		debugging: debugging{machine: o.Machine, breakpoints: map[rowID]bool{}},
+		document:  o.Document,
+		theme:     newTheme(o.Colourless),
+		checker:   checker{wake: o.Wake},
+		capitals:  true,
+	}
+	for e.current().number() == basic.Direct && e.cursor.row < len(e.rows)-1 {
+		e.moveTo(position{e.cursor.row + 1, 0})
+	}
+	e.Enter(basic.Direct)
+	return e
+}
+
+// Enter takes in the document's text, and goes to a BASIC line unless that is negative.
+func (e *Editor) Enter(line int) {
+	if e.synced == e.version {
+		e.seal()
+		e.setText(e.document.Text())
+		e.seal()
+		e.synced = e.version
+	}
+	if dialect := e.document.Dialect(); dialect != e.dialect {
+		e.dialect, e.parsed = dialect, map[string]*parsedRow{}
+	}
+	e.panel.shown = e.suspended()
+	e.panel.focused = e.panel.focused && e.panel.shown
+	if line >= 0 {
+		e.goToLine(line)
+	}
+	e.checker.schedule(e.dialect, e.rows, 0)
+}
+
+// Sync brings the document up to date, and the machine's breakpoints.
+func (e *Editor) Sync() {
+	if e.synced != e.version {
+		e.document.SetText(e.text())
+		e.synced = e.version
+	}
+	e.armBreakpoints()
+}
+
+// Handle takes a key, or the start or end of a paste.
+func (e *Editor) Handle(event tcell.Event) Request {
+	e.request = Stay
+	version := e.version
+	switch event := event.(type) {
+	case *tcell.EventPaste:
+		if e.endPaste(); event.Start() {
+			e.pasting, e.message = new(strings.Builder), message{}
+		}
+	case *tcell.EventKey:
+		if e.pasting != nil {
+			e.pasting.WriteString(pastedKey(event))
+		} else {
+			e.message = message{}
+			e.key(event)
+		}
+	}
+	if e.version != version {
+		e.goal = noGoal
+		e.checker.schedule(e.dialect, e.rows, pause)
+	}
+	if e.request != Stay {
+		e.Sync()
+	}
+	return e.request
+}
+
+func (e *Editor) say(format string, args ...any) {
+	e.message = message{text: fmt.Sprintf(format, args...)}
+}
+
+func (e *Editor) complain(format string, args ...any) {
+	e.message = message{fmt.Sprintf(format, args...), true}
+}
+
+func (e *Editor) leave() { e.request = Leave }

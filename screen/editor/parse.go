@@ -1,0 +1,70 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+// A parsedRow is a row as the lexer sees it: in ASCII, and without its margin.
+type parsedRow struct {
+	*basic.Line
+	indent  int
+	offsets []int // for each byte of the ASCII and its end, the place in the row; nil if they are the same
+}
+
+// maxParsed bounds the cache, which gains a row with each key.
+const maxParsed = 2000
+
+func (e *Editor) parse(r *row) *parsedRow {
+	if p := e.parsed[r.text]; p != nil {
+		return p
+	}
+	if len(e.parsed) >= maxParsed {
+		clear(e.parsed)
+	}
+	plain, _ := listing.ASCII(r.text)
+	body := strings.TrimLeft(plain, margin)
+	p := &parsedRow{Line: e.dialect.Parse(strings.TrimRight(body, " ")), indent: len(plain) - len(body)}
+	if plain != r.text {
+		for at, c := range r.text {
+			width := 1
+			if c < ' ' || c >= utf8.RuneSelf-1 {
+				form, _ := listing.ASCII(string(c))
+				width = len(form)
+			}
+			p.offsets = append(p.offsets, slices.Repeat([]int{at}, width)...)
+		}
+		p.offsets = append(p.offsets, len(r.text))
+	}
+	e.parsed[r.text] = p
+	return p
+}
+
+// inRow turns an offset in the line into one in the row.
+func (p *parsedRow) inRow(offset int) int {
+	offset = p.indent + min(max(offset, -p.indent), len(p.Text))
+	if p.offsets == nil {
+		return offset
+	}
+	return p.offsets[min(offset, len(p.offsets)-1)]
+}
+
+// placeIn is the position of an offset in a row's line.
+func (e *Editor) placeIn(row, offset int) position {
+	return e.clamp(position{row, e.parse(e.rows[row]).inRow(offset)})
+}
+
+// tokenAtCursor finds a token of one of these kinds under the cursor, or else just before it.
+func (e *Editor) tokenAtCursor(kinds ...basic.Kind) (found basic.Token, ok bool) {
+	p := e.parse(e.current())
+	for _, t := range p.Tokens {
+		if slices.Contains(kinds, t.Kind) && p.inRow(t.Start) <= e.cursor.at && e.cursor.at <= p.inRow(t.End) {
+			found, ok = t, true
+		}
+	}
+	return found, ok
+}

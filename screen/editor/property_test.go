@@ -1,0 +1,92 @@
+package editor
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+	"pgregory.net/rapid"
+
+	"github.com/russet-basic/russet/basic"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1976"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// Whatever is pressed, at whatever size, nothing raw reaches the terminal, and undo and redo reach both ends.
+func TestAnyKeys(t *testing.T) {
+	t.Chdir(t.TempDir()) // the keys may save
+	keys := strings.Fields(`Up Down Left Right Home End PgUp PgDn Shift+Up Shift+Down Shift+Left Shift+Right Shift+End
+		Ctrl+Left Ctrl+Right Ctrl+End Ctrl+Backspace Ctrl+Delete Enter Enter Enter Enter Backspace Delete Esc Tab F1 F2 F3 F4 F5 F6 F7 F8 F9`)
+	for _, c := range "ACEFGNOPQRSTUVWXYZ" {
+		keys = append(keys, "Ctrl-"+string(c))
+	}
+	pieces := rapid.SampledFrom([]string{"a", "y", "n", "1", "20", " ", ":", "\"", "(", "goto 10", "s=", "界", "\u0301", "“", "≤", "\u009b", "\u200d", "🇳", "👍"})
+	texts := rapid.SampledFrom([]string{"", "\n", summing, summing, "title\x1b[1m\n ]10 print \"\xff\a\"\n\t20 GOTO 10", "10 REM " + strings.Repeat("界x", 90)})
+	rapid.Check(t, func(t *rapid.T) {
+		original := texts.Draw(t, "text")
+		d := newDesk(t, rapid.SampledFrom(basic.Names()).Draw(t, "dialect"), original)
+		for range 80 {
+			switch action := rapid.IntRange(0, 11).Draw(t, "action"); {
+			case action < 7:
+				d.press("{" + rapid.SampledFrom(keys).Draw(t, "key") + "}")
+			case action < 10:
+				d.press(pieces.Draw(t, "typed"))
+			case action == 10:
+				d.pasteText(texts.Draw(t, "pasted"))
+			default:
+				d.terminal.SetSize(rapid.IntRange(0, 90).Draw(t, "width"), rapid.IntRange(0, 26).Draw(t, "height"))
+				d.Draw(d.terminal)
+			}
+			if strings.ContainsFunc(d.screen(), func(c rune) bool { return c != '\n' && unicode.IsControl(c) }) {
+				t.Fatalf("a control character is on the screen: %q", d.screen())
+			}
+		}
+		final, steps := d.text(), 0
+		for d.undo() {
+			steps++
+		}
+		d.holds(original)
+		for range steps {
+			d.redo()
+		}
+		d.holds(final)
+	})
+}
+
+func longProgram() string {
+	var text strings.Builder
+	for n := 10; n <= 50000; n += 10 {
+		fmt.Fprintf(&text, "%d A=A+%d*(B-1): PRINT \"LINE\";A: IF A>9 THEN GOSUB %d\n", n, n, n)
+	}
+	return text.String()
+}
+
+// BenchmarkKeystroke is the time from a key to the terminal, in the middle of 5,000 lines.
+func BenchmarkKeystroke(b *testing.B) {
+	for _, keys := range []string{"x Backspace", "Enter Backspace", "PgDn PgUp"} {
+		b.Run(keys, func(b *testing.B) {
+			d := newDesk(b, "applesoft", longProgram())
+			<-d.woken
+			d.press("{Ctrl-G}25000{Enter}{End}")
+			first, second, _ := strings.Cut(keys, " ")
+			events := []*tcell.EventKey{tcell.NewEventKey(tcell.KeyRune, 'x', 0), d.keyNamed(second)}
+			if first != "x" {
+				events[0] = d.keyNamed(first)
+			}
+			for i := 0; b.Loop(); i++ {
+				clear(d.parsed) // the worst case: every row on show is new
+				d.send(events[i%2])
+				d.terminal.Show()
+			}
+		})
+	}
+}
