@@ -121,7 +121,7 @@ func (c *checker) targets(l *basic.Line) {
 			}
 		}
 		if b, ok := body.(*basic.Branch); ok && b.Ignored != "" && b.Line.Digits != "" {
-			c.report(Warning, "ignored", span{l, b.Line.Next(), spanOf(l, b).end}, "the line number ends at %s, and %s is ignored", b.Line.Digits, b.Ignored)
+			c.report(Warning, "ignored", span{l, b.Line.Next(), spanOf(l, b).end}, "the line number ends at %s, and %s is ignored", b.Line.Digits, excerpt(b.Ignored))
 		}
 		for _, t := range jumps(body) {
 			c.target(spanOf(l, t), t.Line())

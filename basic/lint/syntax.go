@@ -27,10 +27,18 @@ func (c *checker) syntax(l *basic.Line) {
 		} else if word, keyword := c.misspelling(l); keyword != "" {
 			at, reason = word, fmt.Sprintf("%s is not a statement; is it %s?", word, keyword)
 		} else {
-			reason += unpaired(l)
+			reason = excerpt(reason) + unpaired(l)
 		}
 	}
 	c.report(Error, "syntax", at, "syntax error: %s", reason)
+}
+
+// excerpt keeps a message that quotes the program to a readable length.
+func excerpt(text string) string {
+	if len(text) > 64 {
+		return text[:61] + "..."
+	}
+	return text
 }
 
 // mends reports whether a line reads on past its fault when part of it is
@@ -52,7 +60,7 @@ func (c *checker) hiddenKeyword(l *basic.Line) (at span, why string) {
 			break
 		}
 		keyword, word := span{l, t.Start, t.End}, wordAround(l, t)
-		if strings.Contains(keyword.String(), " ") && !strings.HasPrefix(t.Text, "GO") {
+		if gap := strings.IndexByte(keyword.String(), ' '); gap > 0 && c.mends(span{l, word.start, t.Start + gap}, "Q") {
 			reading := l.Text[word.start:t.Start] + " " + t.Text + " " + l.Text[t.End:word.end]
 			return word, fmt.Sprintf("%s is read as %s, since spaces do not count", word, strings.TrimSpace(reading))
 		}
@@ -103,11 +111,11 @@ func (c *checker) misspelling(l *basic.Line) (at span, keyword string) {
 		return span{}, ""
 	}
 	start := l.Statements[n].Innermost().Offset()
-	word := span{l, start, start}
-	for word.end < len(l.Text) && (isLetter(l.Text[word.end]) || isDigit(l.Text[word.end])) {
-		word.end++
+	end := start
+	for end < len(l.Text) && (isLetter(l.Text[end]) || isDigit(l.Text[end])) {
+		end++
 	}
-	if len(word.String()) < 3 {
+	if end-start < 3 {
 		return span{}, ""
 	}
 	if c.keywords == nil {
@@ -116,8 +124,11 @@ func (c *checker) misspelling(l *basic.Line) (at span, keyword string) {
 		}
 	}
 	for _, keyword := range c.keywords {
-		if oneSlipApart(strings.ToUpper(word.String()), keyword) && c.mends(word, keyword) {
-			return word, keyword
+		// With no space after it, the word may end sooner, as in G0SUB500.
+		for _, word := range []span{{l, start, end}, {l, start, min(end, start+max(4, len(keyword)))}} {
+			if oneSlipApart(strings.ToUpper(word.String()), keyword) && c.mends(word, keyword) {
+				return word, keyword
+			}
 		}
 	}
 	return span{}, ""

@@ -95,6 +95,7 @@ func dimensioned(n basic.Node) []basic.Place {
 // usesIn returns the uses in the sound statements of a program, in order.
 func usesIn(p *basic.Program) []use {
 	u := census{traits: traitsOf(p.Dialect), dialect: p.Dialect, roles: map[basic.Node]role{}}
+	u.constants = constantFunctions(p)
 	for _, u.line = range p.Lines {
 		for _, u.statement = range sound(u.line) {
 			clear(u.roles)
@@ -111,7 +112,23 @@ type census struct {
 	line      *basic.Line
 	statement *basic.Statement
 	roles     map[basic.Node]role
+	constants map[basic.Name]bool
 	uses      []use
+}
+
+// constantFunctions tells which functions ignore their argument, so that any dummy will do.
+func constantFunctions(p *basic.Program) map[basic.Name]bool {
+	constants := map[basic.Name]bool{}
+	for _, l := range p.Lines {
+		for _, s := range sound(l) {
+			if def, ok := s.Innermost().(*basic.Def); ok {
+				constant, parameter := true, p.Dialect.Identity(nameOf(def.Parameter))
+				basic.Inspect(def.Body, func(n basic.Node) { constant = constant && p.Dialect.Identity(nameOf(n)) != parameter })
+				constants[p.Dialect.Identity(def.Name)] = constant
+			}
+		}
+	}
+	return constants
 }
 
 func (u *census) visit(n basic.Node) {
@@ -134,6 +151,9 @@ func (u *census) visit(n basic.Node) {
 		def := use{line: u.line, offset: n.Offset()}
 		u.uses = append(u.uses, use{u.line, u.line.Tokens[def.token()+1].Start, "FN " + n.Name, false, sets})
 	case *basic.Apply:
+		if u.constants[u.dialect.Identity(n.Name)] {
+			u.roles[n.Arg] = mentions
+		}
 		u.uses = append(u.uses, use{u.line, n.Offset(), "FN " + n.Name, false, reads})
 	case *basic.Variable:
 		array := n.Subscripts != nil && !u.oneName

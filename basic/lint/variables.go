@@ -34,6 +34,8 @@ func (c *checker) variables() {
 		case keyword != "":
 			reported[word] = true
 			c.report(Warning, "hidden-keyword", word, "%s contains the keyword %s, so it reads %s, which is never set", word, keyword, u.label())
+		case strings.HasPrefix(identity, "LET") && set[identity[len("LET"):]]:
+			c.report(Warning, "hidden-keyword", u.span(), "%s starts with the keyword LET, so assigning to it sets %s", u.name, u.name[len("LET"):])
 		case twin != "":
 			c.report(Warning, "never-set", u.span(), "%s is read but never set; is it %s?", u.label(), twin)
 		default:
@@ -88,6 +90,10 @@ func brokenWord(u use) (word span, keyword string) {
 		switch t := tokens[j]; t.Text {
 		case "OR", "AND", "NOT", "MOD": // the others cannot stand inside an expression
 			return withoutStatement(wordAround(u.line, t), t), t.Text
+		case "PRINT":
+			if j < i && isLetter(u.line.Text[t.Start]) && i+1 < len(tokens) && tokens[i+1].Text == "=" { // PRINTER=1
+				return wordAround(u.line, t), t.Text
+			}
 		}
 	}
 	return span{}, ""

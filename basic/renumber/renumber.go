@@ -128,7 +128,10 @@ func (j *job) object(l *basic.Line, offset int, format string, args ...any) {
 // follow makes a reference name the line that it did before.
 func (j *job) follow(l *basic.Line, r lint.Reference) {
 	i, found := j.Search(r.Target)
-	switch bound := boundAt(l, r.Start); {
+	switch bound := j.boundAt(l, r); {
+	case bound == openEnd:
+	case bound == emptyRange: // the bounds would cross, and then Integer BASIC takes the first line
+		j.object(l, r.Start, "the range has no lines in it")
 	case found:
 		j.change(l, r, j.number(i))
 	case bound == lowerBound && i < len(j.Lines):
@@ -142,41 +145,6 @@ func (j *job) follow(l *basic.Line, r lint.Reference) {
 	case j.taken(r.Target):
 		j.object(l, r.Start, "there is no line %d, and renumbering would make one", r.Target)
 	}
-}
-
-// outside keeps a bound clear of all the lines, as it was.
-func (j *job) outside(l *basic.Line, r lint.Reference, n int) {
-	if n < 1 || n > j.Dialect.LastLine { // LIST takes 0 for no bound
-		j.object(l, r.Start, "%d is outside the program, and renumbering leaves no number there", r.Target)
-	} else {
-		j.change(l, r, n)
-	}
-}
-
-// A bound is the part that a number plays in the range of a LIST or DEL, where it need not be a line's.
-type bound int
-
-const (
-	noBound    bound = iota
-	lowerBound       // stands for the next line
-	upperBound       // stands for the line before
-)
-
-func boundAt(l *basic.Line, offset int) bound {
-	for _, s := range l.Statements {
-		switch s := s.Innermost().(type) {
-		case *basic.Command:
-			if s.Dash != "" && s.First != nil && s.First.Offset() == offset {
-				return lowerBound
-			}
-			if s.Last != nil && s.Last.Offset() == offset {
-				return upperBound
-			}
-		case *basic.TinyList: // which rounds both bounds up
-			return lowerBound
-		}
-	}
-	return noBound
 }
 
 // inspect finds what in a line cannot be made to follow.
