@@ -59,11 +59,8 @@ func (w *woz) services() map[compile.Service]service {
 			w.Machine.clearVariables()
 			return w.goTo(w.integer(in.A))
 		},
-		"DEL": func(in *vm.Instr) error {
-			w.program.Delete(w.lineRange(in))
-			w.Machine.programChanged()
-			return halt(Ended)
-		},
+		"DEL":    w.del,
+		"rejoin": w.rejoin,
 		"AUTO": func(in *vm.Instr) error {
 			if w.auto = (numbering{true, w.integer(in.A), w.integer(in.B)}); w.auto.step == compile.Unnumbered {
 				w.auto.step = 10

@@ -48,7 +48,7 @@ func splitWoz(data []byte) (s stream) {
 		}
 		if data[length-1] == wozLineEnd {
 			s.sound++
-		} else if !inOrder || !onlyLines(data[length:]) {
+		} else if !inOrder || !onlyLines(data[length:]) && (s.sound == 0 || !isStatements(data[3:length])) {
 			break
 		}
 		last = word(data[1:])
@@ -64,6 +64,21 @@ func onlyLines(data []byte) bool {
 		data = data[data[0]:]
 	}
 	return len(data) == 0
+}
+
+// isStatements reports whether bytes make sense as a line of Integer BASIC.
+func isStatements(stored []byte) bool {
+	l := basic.Integer().ParseStored(0, stored)
+	return l.Fault == nil && len(l.Statements) > 0
+}
+
+// InMemory reads the program of a Woz BASIC from the bytes between its start and HIMEM, and returns those that are not lines.
+func InMemory(d *basic.Dialect, data []byte) (lines []*basic.Line, rest []byte) {
+	s, p := splitWoz(bytes.Clone(data)), basic.Program{Dialect: d}
+	for _, r := range s.records {
+		p.AppendStored(r.number, r.stored)
+	}
+	return p.Lines, s.rest
 }
 
 // splitApplesoft cuts up a program as LOAD does, which goes by the zero that ends each line and then mends the links.
@@ -128,6 +143,9 @@ func splitPrefixed(d *basic.Dialect, data []byte) (s stream) {
 		return s
 	}
 	length, data := word(data), data[2:]
+	if length == 0 {
+		return s
+	}
 	if s = appleOf(d).split(data[:min(length, len(data))]); length > len(data)+1 { // Applesoft counts a byte too many
 		s.err = fmt.Errorf("the tokenized program runs off its end: it should have %d bytes, and has %d", length, len(data))
 	}
@@ -190,7 +208,7 @@ func recoverLines(d *basic.Dialect, s stream) (*recovery, error) {
 		if record.number <= last {
 			r.note(0, "line %d follows line %d; it runs where it stands, but in text it would be sorted in or replace another", record.number, last)
 		}
-		if appleOf(d).woz && record.stored[len(record.stored)-1] != wozLineEnd {
+		if appleOf(d).woz && len(s.rest) == 0 && record.stored[len(record.stored)-1] != wozLineEnd {
 			r.note(0, "the last byte of line %d is damaged, and is taken for the end of the line", record.number)
 		}
 		last = r.AppendStored(record.number, record.stored).Number
