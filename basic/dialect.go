@@ -1,6 +1,7 @@
 package basic
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -73,4 +74,9 @@ func (d *Dialect) Identity(n Name) Name {
 		return n
 	}
 	return n[:start+d.Significant] + n[end:]
+}
+
+// UnknownDialect is the error for a name that Lookup does not have.
+func UnknownDialect(name string) error {
+	return fmt.Errorf("unknown dialect %q; the dialects are %s", name, strings.Join(Names(), ", "))
 }

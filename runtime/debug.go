@@ -17,7 +17,7 @@ type Debugger struct {
 	breakpoints map[int]bool // by instruction
 	watches     []*watch
 	stepping    bool
-	stepDepth   int  // a step ends at a statement in no more subroutines than this
+	stepDepth   int // a step ends at a statement in no more subroutines than this
 
 	stopped bool
 	reason  string

@@ -54,7 +54,7 @@ func (m *Machine) yield() { m.vm.SetDeadline(m.Cycles() - 1) }
 // counted meanwhile, and Integer BASIC and many programs take their seed from that.
 func (m *Machine) Waited(d time.Duration) {
 	const countCycles = 15
-	if _, ok := m.computer.(*timedTwo); ok && m.stirs {
+	if _, ok := m.computer.(*timedTwo); ok && m.options.Stir {
 		m.setWord(wozSeed, m.word(wozSeed)+int(d.Seconds()*CyclesPerSecond/countCycles))
 	}
 }

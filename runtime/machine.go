@@ -12,6 +12,7 @@ import (
 	"context"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
@@ -25,17 +26,22 @@ const CyclesPerSecond = 1_023_000
 // Options say how a machine is connected. The zero value is a machine that
 // takes its keys from Press and shows its output only on its display.
 type Options struct {
-	Seed   uint32    // goes into the generator's low bytes; 0 is the original with zeroed memory
-	Input  io.Reader // keys, read as they are needed
-	Output io.Writer // what the original printed
-	NoEcho bool      // leave typed lines out of Output, because a terminal has shown them
-	Bell   bool      // let the bell through to Output
-	Stir   bool      // let the time spent waiting for keys stir the Apple II's seed
-	Limit  int64     // stop for good after this many cycles; 0 for never
+	Seed    uint32    // goes into the generator's low bytes; 0 is the original with zeroed memory
+	Input   io.Reader // keys, read as they are needed
+	Output  io.Writer // what the original printed
+	NoEcho  bool      // leave typed lines out of Output, because a terminal has shown them
+	Bell    bool      // let the bell through to Output
+	Stir    bool      // let the time spent waiting for keys stir the Apple II's seed
+	History bool      // keep what has been printed, for History
+	Limit   int64     // stop for good after this many cycles; 0 for never
 }
 
 // A Machine is one computer, with its BASIC started. Many can run side by side.
 type Machine struct {
+	// Intercept, if it is set, sees each line typed at the prompt before BASIC does,
+	// both as it was typed and parsed. It reports whether it has dealt with the line.
+	Intercept func(typed string, l *basic.Line) (handled bool, err error)
+
 	profile  profile
 	family   family
 	program  *basic.Program
@@ -49,9 +55,7 @@ type Machine struct {
 	computer console.Computer
 	keyboard console.Keyboard
 	paper    console.Paper
-	noEcho   bool
-	stirs    bool
-	limit    int64
+	options  Options
 	feel
 	debugger Debugger
 
@@ -59,11 +63,13 @@ type Machine struct {
 	arrival    arrival // how it came to the prompt
 	asking     bool    // a line has been asked for, and is not yet whole
 	line       []byte
+	typed      []byte       // the keys of that line, in their own case
+	verbatim   bool         // it is to be taken as if from a file
 	printed    int          // how much of the string being printed is out
 	exists     []bool       // by register, the variables that have come into being
 	resume     int          // where to continue after a stop, or 0
 	unfinished func() error // goes on with machine code that has had to stop
-	retrying int // an instruction that tracers have seen already
+	retrying   int          // an instruction that tracers have seen already
 	tracer     func(pc int)
 	over       func()        // if it is set, is called when a run ends, fails or is broken off
 	culprit    *compile.Site // where the error being raised is to be reported, if not where it arose
@@ -72,16 +78,24 @@ type Machine struct {
 
 // New returns a machine at its prompt.
 func New(dialect *basic.Dialect, o Options) *Machine {
-	m := &Machine{
+	m := &Machine{options: o, paper: console.Paper{Out: o.Output, Bells: o.Bell}}
+	if o.History {
+		m.paper.History = new(console.Roll)
+	}
+	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.live}
+	m.Switch(dialect)
+	return m
+}
+
+// Switch makes the machine another computer, just turned on, with the same connections.
+func (m *Machine) Switch(dialect *basic.Dialect) {
+	o := m.options
+	*m = Machine{
+		options: o, keyboard: m.keyboard, paper: m.paper, Intercept: m.Intercept,
 		profile: profileOf(dialect),
 		program: &basic.Program{Dialect: dialect},
 		ram:     new([65536]byte),
-		paper:   console.Paper{Out: o.Output, Bells: o.Bell},
-		noEcho:  o.NoEcho,
-		stirs:   o.Stir,
-		limit:   cmp.Or(o.Limit, math.MaxInt64),
 	}
-	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.live}
 	m.debugger.m = m
 	m.vm = vm.New(m.ram, m.profile.stack)
 	m.compiler = compile.New(m.vm, dialect, m.profile.rules)
@@ -93,11 +107,13 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 	m.family.seed(o.Seed)
 	m.programChanged()
 	m.clearVariables()
-	return m
 }
 
 // Dialect is the machine's BASIC.
 func (m *Machine) Dialect() *basic.Dialect { return m.program.Dialect }
+
+// Program is the machine's program. Change it only through Load.
+func (m *Machine) Program() *basic.Program { return m.program }
 
 // Start does what RUN does, without showing the command. Run then runs the program.
 func (m *Machine) Start() {
@@ -122,9 +138,10 @@ const (
 
 // Run runs for about that many cycles, or until something else stops it.
 func (m *Machine) Run(budget int64) Stop {
-	m.vm.SetDeadline(m.Cycles() + min(budget, m.limit-m.Cycles()))
+	limit := cmp.Or(m.options.Limit, math.MaxInt64)
+	m.vm.SetDeadline(m.Cycles() + min(budget, limit-m.Cycles()))
 	stop := m.run()
-	if stop == Paused && m.Cycles() > m.limit {
+	if stop == Paused && m.Cycles() > limit {
 		stop = OutOfTime
 	}
 	if stop != Paused {
@@ -150,8 +167,11 @@ func (m *Machine) run() Stop {
 		if !ok {
 			return WantsLine
 		}
-		if m.enter(text); m.arrival == afterError && !m.running {
+		switch handled := m.enter(text); {
+		case m.arrival == afterError && !m.running:
 			return Failed
+		case handled:
+			return Ended
 		}
 	}
 	return m.execute()
@@ -180,6 +200,23 @@ func (m *Machine) Cycles() int64 { return m.vm.Clock() }
 
 // Press types keys. Any line ending is Return, and letters arrive in upper case.
 func (m *Machine) Press(keys string) { m.keyboard.Press([]byte(keys)) }
+
+// Paste types a line that is taken as if from a file: at any length, with no editing keys, and even if it is wrong.
+func (m *Machine) Paste(line string) {
+	m.keyboard.Strike(console.Verbatim)
+	m.Press(line + "\r")
+}
+
+// Print prints text of the host's on the machine's display.
+func (m *Machine) Print(text string) { m.print(strings.ReplaceAll(text, "\n", "\r")) }
+
+// History is the last rows that have been printed, at most n, if Options.History is set.
+func (m *Machine) History(n, columns int) [][]byte {
+	if m.paper.History == nil {
+		return nil
+	}
+	return m.paper.History.Rows(n, columns, console.WhenFull)
+}
 
 // Strike presses the key that has that code.
 func (m *Machine) Strike(key byte) { m.keyboard.Strike(key) }

@@ -1,6 +1,10 @@
 package runtime
 
 import (
+	"fmt"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/compile"
 	"github.com/russet-basic/russet/runtime/console"
 )
@@ -25,16 +29,18 @@ func (m *Machine) readLine(prompt func()) (text string, ok bool) {
 	if !m.keyboard.HasLine() {
 		return "", false
 	}
+	m.typed, m.verbatim = m.typed[:0], false
 	for done, begun := false, false; !done; begun = true {
 		key, ok := m.keyboard.Next()
-		if !ok {
-			if !begun || m.keyboard.Err() != nil {
-				return "", false
-			}
+		if ok {
+			m.typed = append(m.typed[:min(len(m.typed), basic.MaxLineLength)], m.keyboard.Typed())
+		} else if !begun || m.keyboard.Err() != nil {
+			return "", false
+		} else {
 			key = console.Return // a script's last line may lack its end
 		}
-		m.paper.Muted = m.noEcho
-		done = m.computer.Type(&m.line, key)
+		m.paper.Muted = m.options.NoEcho
+		done = m.typeKey(key)
 		m.paper.Muted = false
 		m.vm.Charge(m.profile.character)
 	}
@@ -42,13 +48,45 @@ func (m *Machine) readLine(prompt func()) (text string, ok bool) {
 	return string(m.line), true
 }
 
-// enter takes a line typed at the prompt.
-func (m *Machine) enter(text string) {
+func (m *Machine) typeKey(key byte) (done bool) {
+	switch {
+	case key == console.Verbatim:
+		m.verbatim, m.typed = true, m.typed[:0]
+	case !m.verbatim:
+		return m.computer.Type(&m.line, key)
+	case key == console.Return:
+		return m.computer.Type(new([]byte), key)
+	default:
+		m.line = append(m.line, key)
+		m.computer.Print(key)
+	}
+	return false
+}
+
+// enter takes a line typed at the prompt, and reports whether Intercept had it.
+func (m *Machine) enter(text string) (handled bool) {
 	l := m.Dialect().Parse(text)
 	m.arrival = afterStore
-	if err := m.family.enter(l); err != nil {
+	var err error
+	if m.Intercept != nil {
+		handled, err = m.Intercept(strings.TrimSuffix(string(m.typed), "\r"), l)
+	}
+	switch {
+	case handled && m.arrival != atPowerOn:
+		m.arrival = afterCommand
+	case handled:
+	case m.verbatim && l.Number != basic.Direct && (l.Fault == nil || l.Fault.Kind == basic.BadSyntax || l.Fault.Kind == basic.BadNumber):
+		m.program.Enter(l)
+		if m.programChanged(); m.Dialect().Refuses(l) {
+			err = fmt.Errorf("line %d is kept, but has a mistake: %s", l.Number, l.Fault.Reason)
+		}
+	default:
+		err = m.family.enter(l)
+	}
+	if err != nil {
 		m.fail(err, compile.Site{})
 	}
+	return handled
 }
 
 // print writes text as the BASIC does.

@@ -65,7 +65,7 @@ func (t *pittman) takeKey(c *cpu) error {
 		return halt(WantsKey)
 	}
 	if c.A = key; key != console.Return {
-		t.paper.Muted = t.noEcho
+		t.paper.Muted = t.options.NoEcho
 		t.printByte(key)
 		t.paper.Muted = false
 	}

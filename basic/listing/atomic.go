@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // WriteFile writes the whole of a file or none of it. It follows a link, and keeps the file's mode.
@@ -64,4 +65,11 @@ func cannotWrite(path string, err error) error {
 		err = e.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
+}
+
+// CouldCreate reports whether a path is free, in a folder that exists.
+func CouldCreate(path string) bool {
+	_, err := os.Lstat(path)
+	folder, folderErr := os.Stat(filepath.Dir(path))
+	return errors.Is(err, fs.ErrNotExist) && folderErr == nil && folder.IsDir() && !strings.Contains(filepath.Base(path), ":")
 }

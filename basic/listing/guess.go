@@ -78,3 +78,15 @@ func strangeCommands(d *basic.Dialect, typed map[string]bool) (n int) {
 	}
 	return n
 }
+
+// Suits reports whether every line of the listing parses in a dialect, with nothing odd about it.
+func (l *Listing) Suits(d *basic.Dialect) bool {
+	e := newEvidence()
+	for _, line := range l.Program.Lines {
+		if line = d.Parse(line.Text); line.Fault != nil {
+			return false
+		}
+		e.add(line)
+	}
+	return e.oddities(d, true) == 0
+}

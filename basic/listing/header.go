@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
@@ -25,7 +24,7 @@ func (h *Header) parse(text string) (isHeader bool, err error) {
 		switch key, value, _ := strings.Cut(setting, "="); key {
 		case "dialect":
 			if h.Dialect = basic.Lookup(value); h.Dialect == nil {
-				return true, fmt.Errorf("unknown dialect %q; the dialects are %s", value, strings.Join(basic.Names(), ", "))
+				return true, basic.UnknownDialect(value)
 			}
 		case "speed":
 			h.Speed = value

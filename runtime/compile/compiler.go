@@ -19,9 +19,9 @@ import (
 
 // Rules are what the compiler needs to know about a dialect.
 type Rules struct {
-	Prices Prices
+	Prices       Prices
 	FirstElement int // the lowest subscript of an array
-	family func(*Compiler) family
+	family       func(*Compiler) family
 }
 
 // A family compiles the statements of related dialects.
@@ -143,7 +143,12 @@ const longestStretch = 1 << 17
 
 func (c *Compiler) line(l *basic.Line) {
 	c.cost += c.prices.Line
-	for _, s := range l.Statements {
+	statements := l.Statements
+	if c.program.Dialect.Refuses(l) { // the original could not have held it, but an editor can
+		c.site, statements = Site{Line: l, Statement: &basic.Statement{}, Offset: l.Fault.Offset, First: true}, nil
+		c.raise(vm.Syntax)
+	}
+	for _, s := range statements {
 		c.site = Site{Line: l, Statement: s, Offset: s.Offset(), First: true}
 		c.temporaries = 0
 		c.statement(s.Body, s.Next())

@@ -5,6 +5,9 @@ import (
 	"io"
 )
 
+// Verbatim is a key that no keyboard has. It says that a line is to be taken just as it comes.
+const Verbatim = 0xFF
+
 // A Keyboard is a queue of keys. They come from a person, through Press, or
 // from a script, which is read only as far as the program has got.
 type Keyboard struct {
@@ -16,6 +19,7 @@ type Keyboard struct {
 
 	keys    []byte
 	afterCR bool
+	typed   byte
 	seen    bool // the program has seen the first of the keys
 	polled  bool
 	starved bool
@@ -33,8 +37,6 @@ func (k *Keyboard) Press(keys []byte) {
 			continue
 		case c == '\n':
 			c = Return
-		case 'a' <= c && c <= 'z':
-			c -= 'a' - 'A'
 		}
 		k.Strike(c)
 	}
@@ -82,12 +84,18 @@ func (k *Keyboard) first() (key byte, ok bool) {
 	if len(k.keys) == 0 {
 		return 0, false
 	}
+	if key, k.typed = k.keys[0], k.keys[0]; 'a' <= key && key <= 'z' {
+		key -= 'a' - 'A'
+	}
 	if !k.seen && k.Copy != nil {
-		k.Copy(k.keys[0])
+		k.Copy(key)
 	}
 	k.seen = true
-	return k.keys[0], true
+	return key, true
 }
+
+// Typed is the last key that the program saw, before it was put in upper case.
+func (k *Keyboard) Typed() byte { return k.typed }
 
 // Next takes the next key, if there is one.
 func (k *Keyboard) Next() (key byte, ok bool) {

@@ -5,10 +5,11 @@ import "io"
 // Paper is the stream of what a computer prints: its printable characters and
 // new lines, and nothing that a terminal could take for a command.
 type Paper struct {
-	Out   io.Writer // nil for none
-	Bells bool      // pass the bell on too
-	Rung  int       // how many bells there have been
-	Muted bool      // drop what is printed for now
+	Out     io.Writer // nil for none
+	Bells   bool      // pass the bell on too
+	History *Roll     // if it is set, keeps the last lines
+	Rung    int       // how many bells there have been
+	Muted   bool      // drop what is printed for now
 
 	// Copy, if it is set, is given every character but the bell at once, muted or not.
 	Copy func(c byte)
@@ -21,6 +22,7 @@ const paperBuffer = 32 << 10
 
 // Print adds a character.
 func (p *Paper) Print(c byte) {
+	shown := c
 	switch {
 	case c == Return:
 		c = '\n'
@@ -30,6 +32,9 @@ func (p *Paper) Print(c byte) {
 		}
 	case c < ' ' || c > '~':
 		return
+	}
+	if p.History != nil {
+		p.History.Put(shown)
 	}
 	if p.Copy != nil && c != Bell {
 		p.Copy(c)

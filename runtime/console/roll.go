@@ -18,7 +18,7 @@ type rollLine struct {
 }
 
 const (
-	keptLines = 1024
+	keptLines = 2048
 	// longestKept is a whole number of rows at either width.
 	longestKept = 360
 )

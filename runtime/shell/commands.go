@@ -1,0 +1,169 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/help"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/basic/renumber"
+)
+
+// intercept takes the added commands, but only where the original would refuse the line or wait for a tape.
+func (s *Shell) intercept(typed string, l *basic.Line) (handled bool, err error) {
+	if s.Question != nil {
+		return true, s.Answer(strings.HasPrefix(strings.TrimSpace(l.Text), "Y"))
+	}
+	if !s.typedOver {
+		s.catchUp()
+	}
+	if !strings.EqualFold(typed, l.Text) { // editing keys have changed it
+		typed = l.Text
+	}
+	typed = strings.TrimSpace(typed)
+	for word, do := range s.commands() {
+		argument, ok := cutWord(typed, word)
+		if ok && (l.Fault != nil || strings.EqualFold(typed, word) && (word == "LOAD" || word == "SAVE")) {
+			return true, do(argument)
+		}
+	}
+	s.noteEdit(l)
+	return false, nil
+}
+
+func (s *Shell) commands() map[string]func(argument string) error {
+	return map[string]func(string) error{
+		"LOAD": s.load, "SAVE": s.save, "CATALOG": s.catalog, "EDIT": s.edit,
+		"RENUMBER": s.renumber, "DIALECT": s.dialect, "HELP": s.help,
+		"BYE": func(string) error { return s.Quit() },
+	}
+}
+
+// cutWord returns what follows a word at the start of text, without any quotes.
+func cutWord(text, word string) (argument string, ok bool) {
+	if len(text) < len(word) || !strings.EqualFold(text[:len(word)], word) {
+		return "", false
+	}
+	argument = text[len(word):]
+	return strings.Trim(strings.TrimSpace(argument), `"`), argument == "" || strings.Contains(` "0123456789`, argument[:1])
+}
+
+// noteEdit looks at a line that BASIC is about to take.
+func (s *Shell) noteEdit(l *basic.Line) {
+	if l.Number != basic.Direct {
+		s.typedOver = true
+		return
+	}
+	for _, t := range l.Tokens {
+		switch {
+		case t.Kind != basic.KeywordToken:
+		case t.Text == "DEL":
+			s.typedOver = true
+		case l.Fault == nil && erases(s.Machine.Dialect(), t.Text):
+			// What is typed next is another program, and must not be saved over this one.
+			s.adopt(listing.EmptyDocument(s.Machine.Dialect(), ""))
+		}
+	}
+}
+
+// erases reports whether a keyword erases the program. CLEAR does in the one dialect that has no NEW for it.
+func erases(d *basic.Dialect, word string) bool {
+	return word == "NEW" || word == "SCR" || word == "CLEAR" && d.Parse("NEW").Fault != nil
+}
+
+func (s *Shell) edit(line string) error {
+	at := -1
+	if line != "" {
+		var err error
+		if at, err = strconv.Atoi(line); err != nil {
+			return fmt.Errorf("EDIT takes a line number, not %s", line)
+		}
+	}
+	s.Edit = &at
+	return nil
+}
+
+func (s *Shell) renumber(arguments string) error {
+	o := renumber.Options{Start: 10, Step: 10}
+	start, step, _ := strings.Cut(strings.ReplaceAll(arguments, " ", ""), ",")
+	for _, field := range []struct {
+		text  string
+		value *int
+	}{{start, &o.Start}, {step, &o.Step}} {
+		if n, err := strconv.Atoi(field.text); err == nil {
+			*field.value = n
+		} else if field.text != "" {
+			return errors.New("RENUMBER takes a first line number and a step, such as RENUMBER 100,10")
+		}
+	}
+	s.Sync()
+	l, err := s.Document.Listing()
+	if err != nil {
+		return err
+	}
+	edits, err := renumber.Edits(l.Program, o)
+	if err == nil {
+		s.Document.Apply(edits)
+		s.catchUp()
+	}
+	return err
+}
+
+// dialect changes the computer. The program stays, to be read in the new dialect.
+func (s *Shell) dialect(name string) error {
+	if name == "" {
+		s.say("This is " + s.Machine.Dialect().Name + ". The dialects are " + strings.Join(basic.Names(), ", ") + ".")
+		return nil
+	}
+	d := basic.Lookup(strings.ToLower(name))
+	if d == nil {
+		return basic.UnknownDialect(name)
+	}
+	if s.Sync(); len(s.Machine.Program().Lines) == 0 && s.Document.Name == "" {
+		s.adopt(listing.EmptyDocument(d, ""))
+	}
+	s.Document.SetDialect(d)
+	l, err := s.Document.Listing()
+	if err == nil {
+		s.inMachine, s.Origin.Doubt = s.Document.Text(), ""
+		s.install(l.Program)
+	}
+	return err
+}
+
+func (s *Shell) help(word string) error {
+	d := s.Machine.Dialect()
+	if word == "" {
+		var words []string
+		for _, e := range help.Entries(d) {
+			words = append(words, e.Keyword)
+		}
+		s.say("Type HELP and one of these:\n" + strings.Join(words, " "))
+		return nil
+	}
+	e, ok := help.Lookup(d, word)
+	if !ok {
+		return fmt.Errorf("%s has no keyword %s; HELP lists them", d.Title, strings.ToUpper(word))
+	}
+	s.say(e.Syntax + "\n" + e.Text)
+	return nil
+}
+
+// say prints text, broken between words to suit the narrowest display.
+func (s *Shell) say(text string) {
+	const width = 39
+	for line := range strings.SplitSeq(strings.ToUpper(text), "\n") {
+		for len(line) > width {
+			cut := strings.LastIndexByte(line[:width+1], ' ')
+			if cut <= 0 {
+				break
+			}
+			s.Machine.Print(line[:cut] + "\n")
+			line = line[cut+1:]
+		}
+		s.Machine.Print(line + "\n")
+	}
+}

@@ -1,0 +1,154 @@
+package shell
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/russet-basic/russet/basic/listing"
+)
+
+func (s *Shell) load(name string) error {
+	if name == "" {
+		return errors.New(`LOAD needs a name, as in LOAD "STARTREK"; CATALOG lists them`)
+	}
+	shelf := s.Shelf
+	if path, found := resolve(name); found { // the user's own file comes before a bundled game
+		name, shelf = path, listing.Shelf{FS: embed.FS{}}
+	}
+	source, err := shelf.Find(name)
+	if err != nil {
+		return err
+	}
+	l, err := source.Parse(nil)
+	if err != nil {
+		return err
+	}
+	if l.Guessed && !s.suits(l) {
+		s.Notify(fmt.Sprintf("%s looks like %s, so that is now the dialect", name, l.Program.Dialect.Name))
+	} else if l.Guessed {
+		if l, err = source.Parse(s.Machine.Dialect()); err != nil {
+			return err
+		}
+	}
+	return s.Risk("Load", func() error {
+		for _, note := range l.Notes {
+			s.Notify(note.String())
+		}
+		s.Open(l, source.Help)
+		if refused := l.FirstRefused(); refused != nil {
+			return fmt.Errorf("%s:%d:%d: %s (the rest is loaded; EDIT shows it)", refused.File, refused.Row, refused.Column, refused.Reason)
+		}
+		return nil
+	})
+}
+
+// suits reports whether the machine's dialect does as well for a listing as the one that was guessed.
+func (s *Shell) suits(l *listing.Listing) bool {
+	return l.Program.Dialect.Name == s.Machine.Dialect().Name || l.Suits(s.Machine.Dialect())
+}
+
+// resolve finds a file whose name was typed in any case, and perhaps without its .bas. DISK:NAME finds the disk.
+func resolve(name string) (path string, found bool) {
+	for _, candidate := range []string{name, name + ".bas"} {
+		if path, found = inAnyCase(candidate); found {
+			if info, err := os.Stat(path); err == nil && !info.IsDir() {
+				return path, true
+			}
+		}
+	}
+	if i := strings.IndexByte(name[min(2, len(name)):], ':') + 2; i >= 2 { // past any drive letter
+		if path, found = inAnyCase(name[:i]); found {
+			return path + name[i:], true
+		}
+	}
+	return name, false
+}
+
+func inAnyCase(path string) (string, bool) {
+	if _, err := os.Lstat(path); err == nil {
+		return path, true
+	}
+	folder, base := filepath.Split(path)
+	if base == "" {
+		return path, false
+	}
+	if folder != "" {
+		folder, _ = inAnyCase(filepath.Clean(folder))
+	}
+	entries, _ := os.ReadDir(cmp.Or(folder, ".")) // one that cannot be read has no match
+	if i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), base) }); i >= 0 {
+		return filepath.Join(folder, entries[i].Name()), true
+	}
+	return filepath.Join(folder, base), false
+}
+
+func (s *Shell) save(name string) error {
+	s.Sync()
+	d := s.Document
+	d.SetDialect(d.Dialect()) // for the header
+	s.inMachine = d.Text()
+	var err error
+	if name == "" {
+		name, err = d.SuggestedName(), d.Save()
+	} else {
+		if own, found := resolve(name); found && own == d.Name {
+			name = own
+		}
+		err = d.SaveAs(name)
+	}
+	switch {
+	case errors.Is(err, listing.ErrNoName):
+		return fmt.Errorf(`SAVE needs a name, as in SAVE "%s"`, name)
+	case errors.Is(err, listing.ErrChanged) && !s.Interactive:
+		return fmt.Errorf("%s: %w, so it is not saved", name, err)
+	case errors.Is(err, listing.ErrChanged), errors.Is(err, listing.ErrExists):
+		return s.ask(fmt.Sprintf("%s: %v. Overwrite it?", name, err), func() error { return d.Overwrite(name) })
+	}
+	return err
+}
+
+// catalog lists the programs in a folder, and then the bundled games.
+func (s *Shell) catalog(folder string) error {
+	path, _ := inAnyCase(cmp.Or(folder, "."))
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if !strings.HasPrefix(e.Name(), ".") && isProgram(filepath.Join(path, e.Name())) {
+			s.Machine.Print(" " + listing.Visible(e.Name()) + "\n")
+		}
+	}
+	if folder == "" {
+		var names []string
+		for _, g := range s.Shelf.Games() {
+			names = append(names, g.Name)
+		}
+		s.say("Bundled: " + strings.Join(names, " "))
+	}
+	return nil
+}
+
+// isProgram judges a file by its extension, or else by how it starts.
+func isProgram(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if slices.Contains(strings.Fields(".bas .int .apl .dsk .do .po .d13"), strings.ToLower(filepath.Ext(path))) {
+		return true
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start := make([]byte, len("REM RUSSET"))
+	n, _ := f.Read(start) // what cannot be read is not listed
+	return n > 0 && (string(start) == "REM RUSSET" || start[0] >= '0' && start[0] <= '9')
+}

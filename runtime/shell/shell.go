@@ -1,0 +1,144 @@
+// Package shell adds to a machine's prompt what the originals lacked: files,
+// help, and care for unsaved work.
+//
+// It sees only lines that are typed at the prompt, so a running program can
+// never reach a file. It keeps two copies of the program in step: the
+// machine's, which the prompt edits, and the document, which the editor does.
+package shell
+
+import (
+	"slices"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime"
+)
+
+// A Shell is a machine and the document of its program.
+type Shell struct {
+	Machine  *runtime.Machine
+	Document *listing.Document
+	Shelf    listing.Shelf
+	Origin   Origin
+
+	// Interactive says that a person is typing. A script is asked no questions.
+	Interactive bool
+	// Notify is told what was skipped or guessed at in a file.
+	Notify func(string)
+	// Opened is called after the machine has been given another program or dialect.
+	Opened func()
+
+	// The front end watches these, and clears them.
+	Question *Question
+	Edit     *int // the editor is wanted, at this line, or with -1 wherever it was
+	Bye      bool
+
+	inMachine string // the document's text when the machine last had the same program
+	typedOver bool   // the machine's program has been edited since
+	stash     stash
+}
+
+// An Origin is what is known about a program from where it came.
+type Origin struct {
+	Help  string // a bundled game's controls
+	Speed string // from its header
+	Doubt string // what to say after a syntax error
+}
+
+// A Question stands between a command and something that cannot be undone.
+type Question struct {
+	Text    string
+	Yes, No func() error // No may be nil
+}
+
+// New returns the shell of a machine that has no program.
+func New(m *runtime.Machine, shelf listing.Shelf) *Shell {
+	s := &Shell{Machine: m, Shelf: shelf, Notify: func(string) {}, Opened: func() {}}
+	s.adopt(listing.EmptyDocument(m.Dialect(), ""))
+	m.Intercept = s.intercept
+	return s
+}
+
+func (s *Shell) adopt(d *listing.Document) {
+	s.Document, s.Origin, s.inMachine, s.typedOver = d, Origin{}, d.Text(), false
+}
+
+// Open gives the machine a program, in place of any unsaved work.
+func (s *Shell) Open(l *listing.Listing, help string) {
+	s.adopt(listing.NewDocument(l))
+	s.Origin = Origin{help, l.Header.Speed, l.Doubt()}
+	s.install(l.Program)
+}
+
+// Create starts a program whose file does not exist yet.
+func (s *Shell) Create(file string) { s.adopt(listing.EmptyDocument(s.Machine.Dialect(), file)) }
+
+func (s *Shell) install(p *basic.Program) {
+	if p.Dialect.Name != s.Machine.Dialect().Name {
+		s.Machine.Switch(p.Dialect)
+	}
+	s.Machine.Load(p)
+	s.Opened()
+}
+
+// Sync brings whichever of the document and the machine is behind up to date. A running program is left alone.
+func (s *Shell) Sync() {
+	if s.typedOver {
+		s.Document.Merge(s.Machine.Program())
+		s.inMachine, s.typedOver = s.Document.Text(), false
+	}
+	s.catchUp()
+}
+
+func (s *Shell) catchUp() {
+	if s.Document.Text() == s.inMachine || s.Machine.Running() {
+		return
+	}
+	if l, err := s.Document.Listing(); err == nil {
+		s.inMachine = s.Document.Text()
+		if !slices.EqualFunc(l.Program.Lines, s.Machine.Program().Lines, func(a, b *basic.Line) bool { return a.Text == b.Text }) {
+			s.Machine.Load(l.Program)
+		}
+	}
+}
+
+// Unsaved reports whether leaving now would lose work.
+func (s *Shell) Unsaved() bool {
+	s.Sync()
+	return s.Document.Modified()
+}
+
+// Risk does something that drops unsaved work, after asking if there is any.
+func (s *Shell) Risk(what string, do func() error) error {
+	if s.Unsaved() {
+		return s.ask("The program is not saved. "+what+" anyway?", do)
+	}
+	return do()
+}
+
+func (s *Shell) ask(question string, yes func() error) error {
+	if !s.Interactive {
+		return yes()
+	}
+	s.Question = &Question{Text: question, Yes: yes}
+	return nil
+}
+
+// Answer answers the question.
+func (s *Shell) Answer(yes bool) error {
+	q := s.Question
+	if s.Question = nil; yes {
+		return q.Yes()
+	} else if q.No != nil {
+		return q.No()
+	}
+	return nil
+}
+
+// Quit is BYE.
+func (s *Shell) Quit() error {
+	return s.Risk("Quit", func() error {
+		s.Bye = true
+		return nil
+	})
+}
