@@ -24,11 +24,13 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Prompt  promptCommand  `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
-	Run     runCommand     `cmd:"" help:"Run a bundled game or a file."`
-	List    listCommand    `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
-	Convert convertCommand `cmd:"" help:"Write a program as text, a tokenized file or a monitor dump."`
-	Test    testCommand    `cmd:"" help:"Run conformance cases."`
+	Prompt   promptCommand   `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
+	Run      runCommand      `cmd:"" help:"Run a bundled game or a file."`
+	List     listCommand     `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
+	Check    checkCommand    `cmd:"" help:"Find mistakes in programs without running them."`
+	Renumber renumberCommand `cmd:"" help:"Renumber a program's lines, and all references to them."`
+	Convert  convertCommand  `cmd:"" help:"Write a program as text, a tokenized file or a monitor dump."`
+	Test     testCommand     `cmd:"" help:"Run conformance cases."`
 }
 
 // A status is an exit status, and an error that needs no message.
