@@ -106,12 +106,15 @@ func (c *checker) report(severity Severity, code string, at span, format string,
 
 // sound returns the statements of a line that come before its fault.
 func sound(l *basic.Line) []*basic.Statement {
+	if l.Fault == nil {
+		return l.Statements
+	}
 	for i, s := range l.Statements {
-		if l.Fault != nil && (i+1 == len(l.Statements) || l.Fault.Offset < l.Statements[i+1].Offset() && s.Body != nil) {
+		if i+1 == len(l.Statements) || l.Fault.Offset < l.Statements[i+1].Offset() && s.Body != nil {
 			return l.Statements[:i]
 		}
 	}
-	return l.Statements
+	return nil
 }
 
 // length finds a line that could not have been typed. LIST adds spaces that

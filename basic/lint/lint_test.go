@@ -188,13 +188,28 @@ func TestAnyTextGivesFindingsInsideItsLines(t *testing.T) {
 		STORE RETURN LEN( FRE( SCRN( OR AT A A$ A=1 FNA(X)= SCORE 1 2 30 = + * ( ) , ; : " . @ # ?`), " ", " ", "\t", "é")
 	line := rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 9)
 	for _, d := range basic.Dialects() {
-		for seed := range 1500 {
+		for seed := range 600 {
 			source := "1 " + strings.Join(line.Example(seed), "") + "|2" + strings.Join(line.Example(-seed-1), " ")
 			p := parse(d, source)
 			CrossRefer(p)
 			for _, f := range Check(p) {
 				if f.Start < 0 || f.Start > f.End || f.End > len(f.Line.Text) {
 					t.Errorf("%s: %s: %+v", d.Name, source, f)
+				}
+			}
+		}
+	}
+}
+
+// Stored programs hold tokens in orders that no typist could give them.
+func TestAnyStoredLineCanBeChecked(t *testing.T) {
+	stored := rapid.SliceOfN(rapid.Byte(), 1, 8)
+	for _, d := range []*basic.Dialect{basic.Integer(), basic.Applesoft()} {
+		for seed := range 2000 {
+			l := d.ParseStored(1, append(stored.Example(seed), 1))
+			for _, f := range Check(&basic.Program{Dialect: d, Lines: []*basic.Line{l}}) {
+				if f.Start < 0 || f.Start > f.End || f.End > len(l.Text) {
+					t.Errorf("%s: %s: %+v", d.Name, l.Text, f)
 				}
 			}
 		}

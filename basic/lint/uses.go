@@ -96,6 +96,15 @@ func dimensioned(n basic.Node) []basic.Place {
 func usesIn(p *basic.Program) []use {
 	u := census{traits: traitsOf(p.Dialect), dialect: p.Dialect, roles: map[basic.Node]role{}}
 	u.constants = constantFunctions(p)
+	names := 0
+	for _, l := range p.Lines {
+		for _, t := range l.Tokens {
+			if t.Kind == basic.NameToken || t.Kind == basic.LetterToken {
+				names++
+			}
+		}
+	}
+	u.uses = make([]use, 0, names) // growing it took a sixth of the time to check
 	for _, u.line = range p.Lines {
 		for _, u.statement = range sound(u.line) {
 			clear(u.roles)

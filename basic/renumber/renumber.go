@@ -66,7 +66,7 @@ type job struct {
 }
 
 // Edits returns the changes that renumber a program, in the order of its text.
-// The error is a [Refusal], an [Overflow], or about the options.
+// The error is a [Refusal], an [Overflow], or about the options or a damaged program.
 func Edits(p *basic.Program, o Options) ([]basic.Edit, error) {
 	j := job{Program: p, Options: o}
 	switch last := p.Dialect.LastLine; {
@@ -78,6 +78,9 @@ func Edits(p *basic.Program, o Options) ([]basic.Edit, error) {
 		return nil, Overflow{o, len(p.Lines), last}
 	}
 	for i, l := range p.Lines {
+		if i > 0 && l.Number <= p.Lines[i-1].Number { // only a stored program can be so
+			return nil, fmt.Errorf("line %d follows line %d, so the program cannot be renumbered", l.Number, p.Lines[i-1].Number)
+		}
 		before := len(j.edits)
 		j.change(l, lint.Reference{Start: len(l.Text) - len(strings.TrimLeft(l.Text, " ")), End: l.Start, Target: l.Number}, j.number(i))
 		for _, r := range lint.References(l) {
@@ -116,9 +119,18 @@ func (j *job) taken(n int) bool {
 }
 
 func (j *job) change(l *basic.Line, r lint.Reference, n int) {
-	if n != r.Target {
+	switch {
+	case n == r.Target:
+	case r.Start >= l.Start && isStored(l):
+		j.object(l, r.Start, "the reference to %d is in stored bytes, which cannot be edited", r.Target)
+	default:
 		j.edits = append(j.edits, basic.Edit{Line: l, Start: r.Start, End: r.End, Text: strconv.Itoa(n)})
 	}
+}
+
+// isStored reports whether a line ends in the bytes that it stands for, because nobody could have typed it.
+func isStored(l *basic.Line) bool {
+	return strings.HasSuffix(l.Text, "}") && strings.Contains(l.Text, " {STORED ")
 }
 
 func (j *job) object(l *basic.Line, offset int, format string, args ...any) {

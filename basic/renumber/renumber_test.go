@@ -28,6 +28,7 @@ func TestEdits(t *testing.T) {
 		{"integer", "1 LIST 2,3|5 END", tens, "line 1: the range has no lines in it"},
 		{"applesoft", "1 PRINT PEEK(218)", tens, "line 1: PEEK(218) reads one of the program's line numbers"},
 		{"applesoft", "1 IF A THEN 1", tens, "line 1: a syntax error hides whether 1 is a line number"},
+		{"integer", "1 HIMEM:8192: GOTO 1 {STORED 10B80020035FB1010001}", tens, "line 1: the reference to 1 is in stored bytes, which cannot be edited"},
 
 		{"apple1", "1 END|2 END", Options{Start: 32757, Step: 10}, "32757 END|32767 END"},
 		{"apple1", "1 END|2 END", Options{32758, 10, true}, "2 lines from 32758 by 10 would pass 32767, the last line number"},
