@@ -1,0 +1,25 @@
+package main
+
+import "testing"
+
+func TestCheck(t *testing.T) {
+	warned := program("10 PRINT B\n")
+	try(t, []trial{
+		{name: "clean", args: "check --strict startrek"},
+		{name: "error", files: program("10 PRINT\n  20 GOTO 5\n"), args: "check p.bas", status: statusFault,
+			stdout: "p.bas:3:11: error in line 20: there is no line 5\n"},
+		{name: "warning", files: warned, args: "check p.bas", stdout: "p.bas:2:10: warning in line 10: B is read but never set\n"},
+		{name: "strict", files: warned, args: "check --strict p.bas", status: statusFault, stdout: "warning"},
+		{name: "refused number", files: program("10 END\n40000 END\n"), args: "check p.bas", status: statusFault,
+			stdout: "p.bas:3:1: error: line numbers end at 32767\n"},
+		{name: "goes on after a missing file", files: warned, args: "check q.bas p.bas", status: statusUsage,
+			stdout: "p.bas:2:10:", stderr: "q.bas: no such file"},
+		{name: "guessed dialect", files: map[string]string{"p.bas": "10 PRINT\n20 PRINT 1+*2\n"}, args: "check p.bas", status: statusFault,
+			stdout: "syntax error", stderr: "was guessed"},
+		{name: "xref", files: program("10 A=1\n20 PRINT A:GOTO 10\n"), args: "check --xref p.bas",
+			stdout: "Variables of p.bas\n  A  set in 10; used in 20\nLines of p.bas\n  10  named in 20\n"},
+		{name: "json", files: warned, args: "check --json p.bas",
+			stdout: `[{"file":"p.bas","dialect":"apple1","findings":[{"line":2,"column":10,"endColumn":11,"basicLine":10,` +
+				`"severity":"warning","code":"never-set","message":"B is read but never set"}]}]`},
+	})
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"os"
+	"testing"
+)
+
+func TestRenumber(t *testing.T) {
+	simple, computed := program("1 GOTO 2\n2 END\n"), program("1 GOTO 2*C\n2 GOTO 1\n")
+	try(t, []trial{
+		{name: "defaults", files: simple, args: "renumber p.bas", stdout: "APPLE1\n10 GOTO 20\n20 END\n"},
+		{name: "start and step", files: simple, args: "renumber p.bas --start 0 --step 5", stdout: "0 GOTO 5\n5 END\n"},
+		{name: "computed", files: computed, args: "renumber p.bas", status: statusFault, stderr: "p.bas:2:8: line 1: the target 2*C is computed\n"},
+		{name: "forced", files: computed, args: "renumber --force p.bas", stdout: "10 GOTO 2*C\n20 GOTO 10\n", stderr: "is computed"},
+		{name: "too high", files: simple, args: "renumber --start 32760 p.bas", status: statusFault, stderr: "would pass 32767"},
+		{name: "no step", files: simple, args: "renumber --step 0 p.bas", status: statusUsage, stderr: "the step must be"},
+		{name: "refused number", files: program("1 END\n40000 END\n"), args: "renumber p.bas", status: statusFault, stderr: "p.bas:3:1:"},
+		{name: "bundled", args: "renumber -w startrek", status: statusUsage, stderr: "bundled game"},
+	})
+}
+
+func TestRenumberRewritesOnlyTheNumbers(t *testing.T) {
+	const refused = "1 GOTO C\n"
+	for before, want := range map[string]string{
+		"My game\r\n\r\n  1 print  \"Hi\"\r\n  2 goto 1\r\n": "My game\r\n\r\n  10 print  \"Hi\"\r\n  20 goto 10\r\n",
+		refused: refused,
+	} {
+		enter(t, map[string]string{"p.bas": before})
+		_, stdout, stderr := russet(t.Context(), "", "renumber", "-w", "--dialect", "integer", "p.bas")
+		if got, _ := os.ReadFile("p.bas"); string(got) != want || stdout != "" {
+			t.Errorf("left %q, want %q; printed %q and %q", got, want, stdout, stderr)
+		}
+	}
+}
