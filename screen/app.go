@@ -7,21 +7,32 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/shell"
 )
 
 // A Session is what the screen shows.
 type Session struct {
-	Machine  *runtime.Machine
-	Title    string // the program's name, if there is one
-	Help     string // its controls
-	Doubt    string // what to say after a syntax error, if the dialect is a guess
+	*shell.Shell
 	Phosphor Phosphor
-	Speed    runtime.Speed
+	Speed    *runtime.Speed // nil leaves it to each program's header
+	View     View           // to start with
 }
+
+// A View is one of the things that can fill the terminal.
+type View int
+
+// The views.
+const (
+	MachineView View = iota
+	EditorView
+	MenuView
+)
 
 const (
 	frameTime = time.Second / 60
 	blinkTime = 400 * time.Millisecond
+	// stashTime is the most typing that a crash can lose.
+	stashTime = time.Second
 )
 
 // An app is a session on a terminal.
@@ -29,36 +40,83 @@ type app struct {
 	Session
 	terminal tcell.Screen
 	pacer    *runtime.Pacer
-	controls controls
-	bells    int          // how many of the machine's have been rung
 	stop     runtime.Stop // why the machine last stopped
+	controls controls
+	bells    int // how many of the machine's have been rung
+
 	draft    draft
+	paste    *[]rune // what has come of a paste, while one is coming
+	scrolled int     // rows back into the history
+	menu     menu
+	editing
 	notice   string // Russet's own message, shown until the next key
 	helping  bool
-	quitting bool
+	quitting bool // without asking
+
 	epoch    time.Time // the cursor blinks from here
 	drawn    time.Time
+	stashDue time.Time // zero if nothing has been typed since the last stash
 }
 
 func newApp(t tcell.Screen, s Session) *app {
-	return &app{Session: s, terminal: t, pacer: runtime.NewPacer(s.Machine, s.Speed), epoch: time.Now()}
+	a := &app{Session: s, terminal: t, pacer: runtime.NewPacer(s.Machine, runtime.Auto), epoch: time.Now()}
+	a.Interactive, a.Opened = true, a.opened
+	a.Notify = func(note string) {
+		if a.notice == "" {
+			a.notice = note
+		}
+	}
+	a.menu = menu{games: s.Shelf.Games()}
+	if a.opened(); s.View == EditorView {
+		a.edit(-1)
+	}
+	return a
+}
+
+// opened suits the screen to another program.
+func (a *app) opened() {
+	speed := runtime.Auto
+	if a.Speed != nil {
+		speed = *a.Speed
+	} else if a.Origin.Speed != "" {
+		a.complain(speed.UnmarshalText([]byte(a.Origin.Speed)))
+	}
+	a.pacer.SetSpeed(speed)
+	a.stop, a.editing = runtime.Paused, editing{}
+}
+
+func (a *app) complain(err error) {
+	if err != nil {
+		a.notice = err.Error()
+	}
 }
 
 func (a *app) loop(ctx context.Context, events <-chan tcell.Event) {
-	for !a.quitting {
+	for !a.quitting && !a.Bye {
 		rest := a.advance()
 		a.controls.follow(a.Machine.Controls(), a.terminal)
+		if !a.stashDue.IsZero() && time.Now().After(a.stashDue) {
+			a.complain(a.stash())
+		}
 		wait := frameTime - time.Since(a.drawn)
 		if wait <= 0 {
 			a.draw()
 			a.ring()
 			wait = blinkTime - time.Since(a.epoch)%blinkTime
 		}
-		if a.busy() {
+		if a.busy() || a.Bye {
 			wait = min(wait, rest)
 		}
 		a.listen(ctx, events, wait)
 	}
+}
+
+// stash keeps a copy of unsaved work.
+func (a *app) stash() error {
+	if a.stashDue = (time.Time{}); a.View == EditorView {
+		a.editor.Sync()
+	}
+	return a.Stash()
 }
 
 func (a *app) ring() {
@@ -68,13 +126,18 @@ func (a *app) ring() {
 	}
 }
 
-// busy reports whether the machine has work to do.
-func (a *app) busy() bool { return a.stop != runtime.WantsLine && a.stop != runtime.WantsKey }
+// busy reports whether the machine has work to do, and may do it.
+func (a *app) busy() bool {
+	waits := a.stop == runtime.WantsLine || a.stop == runtime.WantsKey || a.stop == runtime.Broke
+	return !waits && a.Question == nil && !a.Bye && (a.View == MachineView || a.stepping)
+}
 
 // advance runs the machine until it waits, or for one slice. It returns how long the machine may then rest.
 func (a *app) advance() (rest time.Duration) {
 	for a.busy() {
-		switch a.stop, rest = a.pacer.Advance(time.Now()); a.stop {
+		a.stop, rest = a.pacer.Advance(time.Now())
+		a.followRun()
+		switch a.stop {
 		case runtime.Paused:
 			return rest
 		case runtime.OutOfTime:
@@ -83,11 +146,15 @@ func (a *app) advance() (rest time.Duration) {
 		case runtime.WantsLine:
 			a.draft.takeOver(a.Machine.TakeKeys())
 		case runtime.Failed:
-			if err := a.Machine.Err(); err.Own {
+			if err := a.Machine.Err(); err.Own && a.View == MachineView {
 				a.notice = err.Error()
 			} else if err.Syntax && err.Line >= 0 {
-				a.notice = a.Doubt
+				a.notice = a.Origin.Doubt
 			}
+		}
+		if line := a.Edit; line != nil {
+			a.Edit = nil
+			a.edit(*line)
 		}
 	}
 	return 0
@@ -116,11 +183,39 @@ func (a *app) handle(event tcell.Event) {
 	switch event := event.(type) {
 	case nil, *tcell.EventError: // the terminal has gone
 		a.quitting = true
+		return
 	case *tcell.EventResize:
 		a.terminal.Sync()
-	case *tcell.EventMouse:
-		a.controls.mouse(event, a.terminal)
 	case *tcell.EventKey:
-		a.key(event)
+		if a.notice, a.epoch = "", time.Now(); a.stashDue.IsZero() {
+			a.stashDue = a.epoch.Add(stashTime)
+		}
+		if a.Question != nil {
+			a.answer(event)
+			return
+		}
+	}
+	switch {
+	case a.Bye:
+	case a.View == EditorView:
+		a.obey(a.editor.Handle(event))
+	case a.View == MenuView:
+		a.menuEvent(event)
+	default:
+		a.machineEvent(event)
+	}
+}
+
+func (a *app) answer(event *tcell.EventKey) {
+	switch r := event.Rune(); {
+	case event.Key() == tcell.KeyEscape || event.Key() == tcell.KeyCtrlC:
+		a.Question = nil
+	case event.Key() == tcell.KeyRune && (r == 'y' || r == 'Y' || r == 'n' || r == 'N'):
+		view := a.View
+		if a.complain(a.Answer(r == 'y' || r == 'Y')); view == EditorView {
+			a.edit(-1)
+		} else if a.Unsaved() {
+			a.View = MachineView
+		}
 	}
 }

@@ -10,7 +10,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/programs"
 	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/shell"
 )
 
 // A desk is a session on a simulated terminal, in simulated time.
@@ -42,7 +45,8 @@ func newSimulation(t *testing.T, width, height int) *simulation {
 }
 
 func prompt(dialect *basic.Dialect) Session {
-	return Session{Machine: runtime.New(dialect, runtime.Options{})}
+	m := runtime.New(dialect, runtime.Options{History: true})
+	return Session{Shell: shell.New(m, listing.Shelf{FS: programs.Games()})}
 }
 
 // sit runs a test at a terminal of that size.

@@ -1,12 +1,15 @@
 package screen
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/console"
 )
@@ -20,8 +23,28 @@ func (a *app) draw() {
 			"Terminal too small: Russet needs %dx%d, and this is %dx%d. Ctrl-Q quits.", narrowest, console.Rows, c.size.X, c.size.Y))
 		return
 	}
+	over := image.Rectangle{Max: c.size}
+	switch a.terminal.HideCursor(); a.View {
+	case EditorView:
+		a.editor.Draw(a.terminal)
+	case MenuView:
+		a.menu.draw(c)
+	default:
+		over = a.drawMachine(c)
+	}
+	if a.Question != nil {
+		c.banner(over, listing.Visible(a.Question.Text)+" (Y/N)")
+	} else if a.notice != "" {
+		c.banner(over, listing.Visible(a.notice))
+	}
+}
+
+// drawMachine returns where it has put the display.
+func (a *app) drawMachine(c canvas) image.Rectangle {
 	d := a.Machine.Display(c.size.X)
-	if a.stop == runtime.WantsLine {
+	if a.scrolled > 0 {
+		a.showHistory(&d)
+	} else if a.stop == runtime.WantsLine {
 		a.draft.show(&d)
 	}
 	l := arrange(c.size, &d)
@@ -42,8 +65,19 @@ func (a *app) draw() {
 	if a.helping {
 		a.drawHelp(c, l.display)
 	}
-	if a.notice != "" {
-		c.banner(l.display, a.notice)
+	return l.display
+}
+
+// showHistory puts earlier rows in place of the display's.
+func (a *app) showHistory(d *console.Display) {
+	rows := a.Machine.History(a.scrolled+console.Rows, d.Columns)
+	a.scrolled = max(len(rows)-console.Rows, 1)
+	*d = console.Display{Columns: d.Columns, X: d.Columns, Y: console.Rows - 1}
+	for y := range d.Text {
+		d.Text[y] = console.Cells(bytes.Repeat([]byte{' '}, d.Columns))
+		if y < len(rows) {
+			copy(d.Text[y], console.Cells(rows[y]))
+		}
 	}
 }
 
@@ -70,22 +104,30 @@ func (a *app) drawText(c canvas, l layout, d *console.Display) {
 }
 
 func (a *app) heading() string {
-	if a.Title == "" {
+	if a.Document.Name == "" {
 		return a.Machine.Dialect().Title
 	}
-	return a.Title + " - " + a.Machine.Dialect().Title
+	return listing.Visible(filepath.Base(a.Document.Name)) + " - " + a.Machine.Dialect().Title
 }
 
 // guide is what to say about the program, or about the prompt if the program says nothing.
 func (a *app) guide() string {
-	if a.Help != "" {
-		return a.Help
+	if a.Origin.Help != "" && a.Machine.Running() {
+		return a.Origin.Help
 	}
 	return strings.Join([]string{
 		"Type a line with a number to store it, or without one to run it now.",
 		"",
-		"RUN   runs the program",
-		"LIST  shows it",
+		"RUN, LIST     run or show it",
+		`LOAD "NAME"   a file or a game`,
+		`SAVE "NAME"   CATALOG lists them`,
+		"EDIT [line]   the editor",
+		"HELP [word]   what a keyword does",
+		"DIALECT name, RENUMBER, BYE",
+		"",
+		"Up, Down      earlier lines",
+		"10 then Tab   recalls line 10",
+		"PgUp, PgDn    what has rolled off",
 	}, "\n")
 }
 

@@ -111,7 +111,7 @@ func TestTypingShowsOverAPicture(t *testing.T) {
 		d.enter("TEX")
 		d.sees("]TEX")
 		d.press(tcell.KeyF1)
-		d.sees("RUN   runs the program")
+		d.sees("run or show it")
 	})
 }
 

@@ -7,6 +7,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -35,7 +36,7 @@ func Run(ctx context.Context, s Session) error {
 }
 
 // runOn runs a session on an open terminal, and restores the terminal on every way out, a panic included.
-func runOn(ctx context.Context, t tcell.Screen, s Session) error {
+func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 	events, quit := make(chan tcell.Event, 256), make(chan struct{})
 	go t.ChannelEvents(events, quit)
 	defer func() {
@@ -50,6 +51,13 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) error {
 	}()
 	t.EnablePaste()
 	a := newApp(t, s)
+	defer func() { // after a signal or a panic, the work is there to be offered back
+		if a.Bye {
+			err = cmp.Or(err, a.Discard())
+		} else {
+			err = cmp.Or(err, a.stash())
+		}
+	}()
 	if a.loop(ctx, events); a.stop == runtime.OutOfTime {
 		return ErrOutOfTime
 	}

@@ -55,7 +55,8 @@ func TestBreakKeepsTheProgram(t *testing.T) {
 
 func TestHelpIsAPanelOrOneKeyAway(t *testing.T) {
 	s := prompt(basic.Apple1())
-	s.Help = "4 Torpedo"
+	s.Machine.Press("10 INPUT A\nRUN\n")
+	s.Origin.Help = "4 Torpedo"
 	sit(t, 80, 24, s, func(d *desk) {
 		d.sees("4 Torpedo", "^Q quit", "│")
 		d.resize(40, 24)
@@ -64,7 +65,7 @@ func TestHelpIsAPanelOrOneKeyAway(t *testing.T) {
 		d.press(tcell.KeyF1)
 		d.sees("4 Torpedo")
 		d.enter("X")
-		d.sees(">@")
+		d.sees("?@")
 	})
 }
 
@@ -116,5 +117,5 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 			t.Error("a panic did not restore the terminal")
 		}
 	}()
-	_ = runOn(t.Context(), terminal, Session{}) // it has no machine
+	_ = runOn(t.Context(), terminal, Session{}) // it has no shell
 }

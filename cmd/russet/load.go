@@ -13,7 +13,7 @@ type dialect struct{ dialect *basic.Dialect }
 
 func (d *dialect) UnmarshalText(name []byte) error {
 	if d.dialect = basic.Lookup(strings.ToLower(string(name))); d.dialect == nil {
-		return fmt.Errorf("unknown dialect %q; the dialects are %s", name, strings.Join(basic.Names(), ", "))
+		return basic.UnknownDialect(string(name))
 	}
 	return nil
 }

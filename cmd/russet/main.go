@@ -26,6 +26,7 @@ type commands struct {
 
 	Prompt   promptCommand   `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
 	Run      runCommand      `cmd:"" help:"Run a bundled game or a file."`
+	Edit     editCommand     `cmd:"" help:"Edit and debug a program."`
 	List     listCommand     `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
 	Check    checkCommand    `cmd:"" help:"Find mistakes in programs without running them."`
 	Renumber renumberCommand `cmd:"" help:"Renumber a program's lines, and all references to them."`

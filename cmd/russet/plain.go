@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -8,45 +9,61 @@ import (
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/shell"
 )
 
 // stream runs a machine on the standard streams: until its listing ends, or if
 // it has none, until its input does.
-func (h *host) stream(m *runtime.Machine, speed runtime.Speed, l *listing.Listing) error {
+func (h *host) stream(s *shell.Shell, speed runtime.Speed, l *listing.Listing) (err error) {
+	m := s.Machine
 	pacer := runtime.NewPacer(m, speed)
-	for {
+	s.Opened = func() { pacer.SetSpeed(speed) }
+	s.Notify = func(note string) { fmt.Fprintln(h.stderr, note) }
+	defer func() {
+		if !s.Bye {
+			err = cmp.Or(err, s.Stash())
+		}
+	}()
+	for !s.Bye {
+		if s.Question != nil {
+			fmt.Fprintln(h.stderr, s.Question.Text, "(Y/N)")
+		}
 		stop := pacer.Run(h.ctx)
+		if l != nil || stop != runtime.Ended && stop != runtime.Failed {
+			h.endLine(m)
+		}
 		switch {
 		case h.ctx.Err() != nil:
-			h.endLine(m)
 			return statusInterrupted
 		case m.IOError() != nil:
 			return m.IOError()
 		case stop == runtime.OutOfTime:
-			h.endLine(m)
 			return h.outOfTime()
-		case stop == runtime.WantsLine || stop == runtime.WantsKey:
-			h.endLine(m)
-			if !m.Running() {
-				return nil
-			}
+		case (stop == runtime.WantsLine || stop == runtime.WantsKey) && m.Running():
 			h.warn("the program wants input, and there is no more")
 			return statusStarved
-		case stop == runtime.Failed && m.Err().Own:
-			h.endLine(m)
-			h.warn("%v", m.Err())
-		case l != nil:
-			h.endLine(m)
-		}
-		if l != nil && stop == runtime.Failed {
-			if m.Err().Syntax {
-				h.ownUp(l)
-			}
-			return statusFault
-		} else if l != nil {
+		case stop == runtime.WantsLine, stop == runtime.Ended && l != nil:
 			return nil
+		case stop == runtime.Failed:
+			if m.Err().Own {
+				h.warn("%v", m.Err())
+			}
+			if l != nil {
+				return h.failed(m.Err(), l)
+			}
+		case s.Edit != nil:
+			s.Edit = nil
+			h.warn("the editor needs the screen, not --plain or a pipe")
 		}
 	}
+	return s.Discard()
+}
+
+func (h *host) failed(err *runtime.Error, l *listing.Listing) error {
+	if err.Syntax {
+		h.ownUp(l)
+	}
+	return statusFault
 }
 
 // endLine keeps what comes next in a terminal off the program's unfinished last line.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -8,7 +9,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 	"time"
 
@@ -16,6 +16,7 @@ import (
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/conform"
+	"github.com/russet-basic/russet/runtime/shell"
 	"github.com/russet-basic/russet/screen"
 )
 
@@ -36,89 +37,125 @@ type promptCommand struct {
 	machineFlags
 }
 
-func (c *promptCommand) Run(h *host) error { return c.start(h, nil, "", nil) }
+func (c *promptCommand) Run(h *host) error { return c.start(h, job{}) }
 
 type runCommand struct {
 	machineFlags
 	Record  string `placeholder:"FILE.txtar" help:"Save the run as a case for russet test. Implies --seed 0."`
-	Program string `arg:"" help:"A bundled game, such as startrek, or a file."`
+	Program string `arg:"" optional:"" help:"A bundled game such as startrek, a file, or DISK:NAME. With none, a menu of the games."`
 }
 
 func (c *runCommand) Run(h *host) error {
-	if c.Record != "" && c.Seed != nil && *c.Seed != 0 {
+	switch {
+	case c.Record != "" && c.Seed != nil && *c.Seed != 0:
 		return fmt.Errorf("--record cannot go with --seed %d: cases run with seed 0", *c.Seed)
+	case c.Program == "" && (c.plain(h) || c.Record != ""):
+		return errors.New("name a program to run; russet list shows the bundled games")
+	case c.Program == "":
+		return c.start(h, job{view: screen.MenuView})
 	}
 	l, game, err := h.load(c.Program, c.Dialect)
 	if err != nil {
 		return err
 	}
-	var recorder *conform.Recorder
+	j := job{listing: l, help: game.Help}
 	if c.Record != "" {
 		c.Seed = new(uint32)
-		recorder = &conform.Recorder{Archive: c.Record, Shelf: h.shelf, Name: c.Program, Source: game.Source}
+		j.recorder = &conform.Recorder{Archive: c.Record, Shelf: h.shelf, Name: c.Program, Source: game.Source}
 	}
-	return c.start(h, l, game.Help, recorder)
+	return c.start(h, j)
 }
 
-// start runs a listing, or the prompt if there is none. The recorder may be nil.
-func (f *machineFlags) start(h *host, l *listing.Listing, help string, recorder *conform.Recorder) error {
-	typed := isTerminal(h.stdin)
-	options := runtime.Options{Stir: typed && recorder == nil, Limit: f.Limit.cycles}
+type editCommand struct {
+	machineFlags
+	Program string `arg:"" help:"A file, which need not exist yet; a bundled game; or DISK:NAME."`
+}
+
+func (c *editCommand) Run(h *host) error {
+	j := job{view: screen.EditorView}
+	game, err := h.shelf.Find(c.Program)
+	switch {
+	case err == nil && len(bytes.TrimSpace(game.Source)) > 0:
+		j.help = game.Help
+		if j.listing, err = game.Parse(c.Dialect.dialect); err != nil {
+			return err
+		}
+	case err == nil || listing.CouldCreate(c.Program):
+		j.newFile = c.Program
+	default:
+		return err
+	}
+	if c.plain(h) {
+		return errors.New("the editor needs a terminal")
+	}
+	return c.start(h, j)
+}
+
+// A job is what a machine is started for. The zero value is the prompt.
+type job struct {
+	view     screen.View
+	listing  *listing.Listing
+	help     string
+	newFile  string
+	recorder *conform.Recorder
+}
+
+func (f *machineFlags) plain(h *host) bool {
+	return f.Plain || !isTerminal(h.stdin) || !isTerminal(h.stdout)
+}
+
+func (f *machineFlags) start(h *host, j job) error {
+	typed, plain := isTerminal(h.stdin), f.plain(h)
+	options := runtime.Options{Stir: typed && j.recorder == nil, Limit: f.Limit.cycles, History: !plain}
 	if f.Seed != nil {
 		options.Seed = *f.Seed
 	} else if typed {
 		options.Seed = rand.Uint32()
 	}
 	input := &interruptible{ctx: h.ctx, Reader: h.stdin}
-	plain := f.Plain || !typed || !isTerminal(h.stdout)
 	if plain {
 		options.Input, options.Output = input, h.stdout
 		options.Bell = isTerminal(h.stdout)
 		options.NoEcho = typed && isTerminal(h.stdout)
 	}
-
-	speed, err := f.speed(l, plain)
-	if err != nil {
+	dialect := cmp.Or(f.Dialect.dialect, basic.Apple1())
+	if j.listing != nil {
+		dialect = j.listing.Program.Dialect
+	}
+	m := runtime.New(dialect, options)
+	input.waited = m.Waited
+	s := shell.New(m, h.shelf)
+	if err := j.begin(s); err != nil {
 		return err
 	}
-	session := screen.Session{Help: help, Phosphor: f.Phosphor, Speed: speed}
-	if l == nil {
-		session.Machine = runtime.New(cmp.Or(f.Dialect.dialect, basic.Apple1()), options)
-	} else {
-		session.Machine, session.Title = runtime.New(l.Program.Dialect, options), filepath.Base(l.Name)
-		session.Doubt = l.Doubt()
-		session.Machine.Load(l.Program)
-		if recorder != nil {
-			if err := recorder.Start(session.Machine); err != nil {
-				return err
-			}
-			// Otherwise a closed pipe would end the process before the case is saved.
-			signal.Ignore(syscall.SIGPIPE)
-		}
-		session.Machine.Start()
+	if s.Interactive = typed; typed && (!plain || j.listing == nil) {
+		s.Guard(shell.StashFolder())
 	}
+	var err error
 	if plain {
-		input.waited = session.Machine.Waited
-		err = h.stream(session.Machine, speed, l)
+		err = h.stream(s, *cmp.Or(f.Speed, new(runtime.Max)), j.listing)
 	} else {
-		err = h.show(session)
+		err = h.show(screen.Session{Shell: s, Phosphor: f.Phosphor, Speed: f.Speed, View: j.view})
 	}
-	return cmp.Or(h.save(recorder), f.report(h, session.Machine), err)
+	return cmp.Or(h.save(j.recorder), f.report(h, m), err)
 }
 
-func (f *machineFlags) speed(l *listing.Listing, plain bool) (speed runtime.Speed, err error) {
-	switch {
-	case f.Speed != nil:
-		return *f.Speed, nil
-	case plain:
-		return runtime.Max, nil
-	case l == nil || l.Header.Speed == "":
-		return runtime.Auto, nil
+func (j job) begin(s *shell.Shell) error {
+	if j.listing == nil {
+		s.Create(j.newFile)
+		return nil
 	}
-	if err = speed.UnmarshalText([]byte(l.Header.Speed)); err != nil {
-		err = fmt.Errorf("%s: in the header, %w", l.Name, err)
+	if s.Open(j.listing, j.help); j.recorder != nil {
+		if err := j.recorder.Start(s.Machine); err != nil {
+			return err
+		}
+		// Otherwise a closed pipe would end the process before the case is saved.
+		signal.Ignore(syscall.SIGPIPE)
 	}
-	return speed, err
+	if j.view == screen.MachineView {
+		s.Machine.Start()
+	}
+	return nil
 }
 
 // A limit is the value of --limit: a duration, or a number of seconds.

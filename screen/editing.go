@@ -1,0 +1,95 @@
+package screen
+
+import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/screen/editor"
+)
+
+// editing is the editor, and the run that it has asked for.
+type editing struct {
+	editor    *editor.Editor // nil until it is wanted
+	edited    *listing.Document
+	debugging bool // the editor is to hear how the run stops
+	stepping  bool // and it stays on show meanwhile
+	stepStart time.Time
+	pausedOn  *string // the text when a key paused the program to open the editor
+}
+
+// longStep is how long a step may take before the program's screen is shown.
+const longStep = 300 * time.Millisecond
+
+// edit shows the editor, at a line or with -1 where it was.
+func (a *app) edit(line int) {
+	a.Sync()
+	if a.editor == nil || a.edited != a.Document {
+		a.edited = a.Document
+		a.editor = editor.New(editor.Options{
+			Document: a.Document, Machine: a.Machine, Colourless: a.Phosphor == Colourless,
+			Wake: func() { _ = a.terminal.PostEvent(tcell.NewEventInterrupt(nil)) }, // a full queue will redraw anyway
+		})
+	}
+	a.View, a.stepping = EditorView, false
+	a.editor.Enter(line)
+}
+
+// editNow opens the editor from the machine's screen: on the running statement, or on the last error.
+func (a *app) editNow() {
+	line := -1
+	if err := a.Machine.Err(); err != nil {
+		line = err.Line
+	}
+	if a.Machine.Running() && !a.Machine.Debugger().Pause() {
+		a.pacer.Break()
+	}
+	if a.edit(line); a.Machine.Debugger().Stopped() {
+		a.pausedOn, a.stop = new(a.Document.Text()), runtime.Broke
+		a.editor.Stopped(runtime.Broke)
+	}
+}
+
+func (a *app) obey(request editor.Request) {
+	if request == editor.Stay {
+		return
+	}
+	a.editor.Sync()
+	pausedOn := a.pausedOn
+	a.pausedOn = nil
+	switch request {
+	case editor.Quit:
+		a.Bye = true
+	case editor.Leave:
+		// Whoever only took a look goes back to the game.
+		if a.View = MachineView; pausedOn != nil && *pausedOn == a.Document.Text() {
+			a.Machine.Debugger().Continue()
+		}
+		a.stop = runtime.Paused
+		if a.Machine.Debugger().Stopped() {
+			a.stop = runtime.Broke
+		}
+		a.Sync()
+	case editor.Run:
+		a.View, a.debugging, a.stop = MachineView, true, runtime.Paused
+	case editor.Step:
+		a.debugging, a.stepping, a.stepStart, a.stop = true, true, time.Now(), runtime.Paused
+	}
+}
+
+// followRun moves between the editor and the machine's screen as the run stops and goes.
+func (a *app) followRun() {
+	switch stop := a.stop; {
+	case stop == runtime.Broke, a.debugging && stop == runtime.Failed, a.stepping && stop == runtime.Ended:
+		a.debugging = stop == runtime.Broke
+		a.edit(-1)
+		a.editor.Stopped(stop)
+	case a.debugging && stop == runtime.Ended: // its last screen stays
+		a.debugging = false
+		a.editor.Stopped(stop)
+	case a.stepping && (stop != runtime.Paused || time.Since(a.stepStart) > longStep):
+		a.View, a.stepping = MachineView, false
+	}
+}
