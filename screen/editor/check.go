@@ -125,6 +125,22 @@ func (e *Editor) problems(r *row) []problem {
 	return nil
 }
 
+// diagnose goes to the syntax error in the cursor's row, if it has one, and explains it.
+// The check sees the misspelt word, where the machine only knows how far it could read.
+func (e *Editor) diagnose() (cause string) {
+	e.checker.now(e.dialect, e.rows)
+	fault, start := e.parse(e.current()).Fault, -1
+	for _, p := range e.problems(e.current()) {
+		if fault != nil && p.isError && (start < 0 || p.start <= fault.Offset) {
+			start, cause = p.start, p.text
+		}
+	}
+	if start >= 0 {
+		e.moveTo(e.placeIn(e.cursor.row, start))
+	}
+	return cause
+}
+
 // nextProblem goes to the next error, or if there are none, the next warning.
 func (e *Editor) nextProblem() {
 	e.checker.now(e.dialect, e.rows)

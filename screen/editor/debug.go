@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -61,7 +62,7 @@ func (e *Editor) start() bool {
 	if refused := l.FirstRefused(); refused != nil {
 		row := refused.Row - 1
 		e.jump(e.placeIn(row, refused.Column-1-e.parse(e.rows[row]).indent))
-		e.complain("Cannot run: %s", refused.Reason)
+		e.complain("Cannot run: %s", cmp.Or(e.diagnose(), refused.Reason))
 		return false
 	}
 	if len(l.Program.Lines) == 0 {
@@ -96,7 +97,12 @@ func (e *Editor) Stopped(stop runtime.Stop) {
 	case runtime.Failed:
 		err := e.machine.Err()
 		e.show(runtime.Place{Line: err.Line, Start: err.Offset})
-		e.complain("Error in %v. F4 shows the screen.", err)
+		e.complain("Stopped at %v. F4 shows the screen.", err)
+		if err.Syntax && e.current().number() == err.Line {
+			if cause := e.diagnose(); cause != "" {
+				e.complain("Stopped at line %d: %s", err.Line, cause)
+			}
+		}
 	default:
 		e.say("The program has ended. F4 shows its screen.")
 	}

@@ -54,6 +54,10 @@ func TestAnErrorLeadsToItsLine(t *testing.T) {
 	if d.shows("DIVISION BY ZERO", "A = 0"); d.cursor.row != 1 {
 		t.Errorf("the cursor is on row %d", d.cursor.row)
 	}
+	d = newDesk(t, "applesoft", "10 A=1: PRNT \"HI\"\n")
+	d.press("{F5}")
+	d.isAt(`PRNT "HI"`)
+	d.shows("is it PRINT?")
 	d = newDesk(t, "integer", "10 A=0\n  20 PRINT 1+*2\n")
 	d.press("{F5}")
 	if d.shows("Cannot run"); d.last != Stay || d.cursor.row != 1 {

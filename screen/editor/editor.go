@@ -99,6 +99,7 @@ func (e *Editor) Enter(line int) {
 	if dialect := e.document.Dialect(); dialect != e.dialect {
 		e.dialect, e.parsed = dialect, map[string]*parsedRow{}
 	}
+	e.message = message{}
 	e.panel.shown = e.suspended()
 	e.panel.focused = e.panel.focused && e.panel.shown
 	if line >= 0 {
