@@ -70,7 +70,7 @@ func (w *wang) services() map[compile.Service]service {
 			return w.goTo(compile.Unnumbered)
 		},
 		"NEW": func(*vm.Instr) error {
-			w.program.Lines = nil
+			*w.program = basic.Program{Dialect: w.Dialect()}
 			w.Machine.programChanged()
 			return halt(Ended)
 		},

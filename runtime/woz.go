@@ -59,8 +59,8 @@ func (w *woz) services() map[compile.Service]service {
 			w.Machine.clearVariables()
 			return w.goTo(w.integer(in.A))
 		},
-		"DEL":    w.del,
-		"rejoin": w.rejoin,
+		"DEL":          w.del,
+		compile.Rejoin: w.rejoin,
 		"AUTO": func(in *vm.Instr) error {
 			if w.auto = (numbering{true, w.integer(in.A), w.integer(in.B)}); w.auto.step == compile.Unnumbered {
 				w.auto.step = 10

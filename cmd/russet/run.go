@@ -60,7 +60,9 @@ func (c *runCommand) Run(h *host) error {
 	}
 	j := job{listing: l, help: game.Help}
 	if c.Record != "" {
-		c.Seed = new(uint32)
+		if c.Seed = new(uint32); l.Binary {
+			game.Source = []byte(l.Text)
+		}
 		j.recorder = &conform.Recorder{Archive: c.Record, Shelf: h.shelf, Name: c.Program, Source: game.Source}
 	}
 	return c.start(h, j)

@@ -17,18 +17,22 @@ type Woz struct {
 const (
 	CheckByte Service = "check byte" // A
 	CheckEnds Service = "check ends" // A and B, of a line of blocks
+	Rejoin    Service = "rejoin"     // at line A, if the program has moved
 )
 
 // Rules returns the rules for the dialect.
 func (w Woz) Rules() Rules {
-	return Rules{w.Prices.Prices, w.FirstElement, func(c *Compiler) family { return &woz{c, w} }}
+	return Rules{w.Prices.Prices, w.FirstElement, func(c *Compiler) family { return &woz{Compiler: c, Woz: w} }}
 }
 
 // woz compiles the Woz BASICs. They refuse bad lines at entry, so it meets none.
 type woz struct {
 	*Compiler
 	Woz
+	mover *basic.Line // the last line seen to poke the pointer to the program
 }
+
+const programPointerHigh = 203
 
 func (c *woz) statement(s basic.Stmt) {
 	switch s := s.(type) {
@@ -83,6 +87,9 @@ func (c *woz) statement(s basic.Stmt) {
 func (c *woz) pair(s *basic.Pair) {
 	first := c.number(s.First)
 	if s.Word == "POKE" {
+		if address, _ := c.constantValue(first); address == programPointerHigh {
+			c.mover = c.site.Line
+		}
 		c.emit(vm.Instr{Op: vm.Poke, N: c.service("POKE"), A: first, B: c.number(s.Second)})
 		return
 	}
@@ -190,6 +197,9 @@ func (c *woz) goTo(s *basic.Goto) {
 		direct, computed = vm.Gosub, vm.GosubLine
 	}
 	target := c.number(s.Line)
+	if c.mover == c.site.Line && s.Word == "GOTO" {
+		c.host(Rejoin, target)
+	}
 	if line, ok := c.constantValue(target); ok {
 		c.toLine(vm.Instr{Op: direct}, line)
 	} else {
