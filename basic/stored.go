@@ -51,6 +51,9 @@ func (d *Dialect) verbatim(digits string, stored []byte) *Line {
 	text, parse := d.spell(digits, stored)
 	l := &Line{Number: Decimal(strings.ReplaceAll(digits, " ", "")), Start: len(digits), stored: stored, verbatim: true}
 	l.Text = masked(text, controls)
+	if body := l.Body(); body != "" && isDigit(body[0]) { // it would run on from the line's number
+		l.Text = strings.TrimSuffix(l.Text, body) + "?" + body[1:]
+	}
 	if parse(d.parser(), l); l.Fault != nil && l.Statements == nil { // too deeply nested to parse
 		l.Statements = []*Statement{{Body: &Bad{}}}
 	}

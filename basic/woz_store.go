@@ -132,6 +132,10 @@ func (x *wozWriter) input(s *Ask) {
 		switch {
 		case i > 0 || s.Prompt != nil:
 			x.typed(wozInputComma, p)
+		case len(p.(*Variable).Subscripts) == 2: // nothing can be put in a slice, so the original takes it for a prompt
+			x.put(wozInputPrompt)
+			x.expr(p)
+			continue
 		case IsText(p):
 			x.put(wozInputText)
 		default:

@@ -74,8 +74,12 @@ func (v *wozVet) visit(n Node) {
 		}
 	case *Ask:
 		v.texts[n.Prompt] = true
-		for _, p := range n.Places {
-			v.place(p, 0, 2)
+		for i, p := range n.Places {
+			if i == 0 && n.Prompt == nil {
+				v.place(p, 0, 2)
+			} else {
+				v.place(p, 0, 1)
+			}
 		}
 	case *Watch:
 		v.place(n.Place, 0, 0)

@@ -58,18 +58,24 @@ func startApple1(m *Machine) family {
 			}
 			return err
 		},
-		"CALL": w.callWith(oneFirmware(one), end),
+		"CALL": w.callWith(oneFirmware(m, one), end),
 		"USR":  func(*vm.Instr) error { return vm.NotCarriedOut },
 	}
 	return wozOne{w}
 }
 
 // oneFirmware has no prompt for the monitor, so the ways to that end the run.
-func oneFirmware(one *apple.One) *firmware {
+func oneFirmware(m *Machine, one *apple.One) *firmware {
 	rom := one.Monitor()
 	for address, name := range map[uint16]string{0xFF00: "RESET", 0xFF1A: "ESCAPE", 0xFF1F: "GETLINE"} {
 		rom[address] = mos6502.Entry{Name: name, Do: mos6502.Fail(halt(Ended))}
 	}
+	// Programs sound a note with the cassette card's leader tone, which lasts for about A times 256 half waves.
+	const halfWave = 590
+	rom[0xC1CC] = mos6502.Entry{Name: "WHEADER", Do: func(c *cpu) error {
+		m.vm.Charge(int(c.A) * 256 * halfWave)
+		return nil
+	}}
 	return &firmware{rom: rom, top: 0xD000, isROM: aboveRAM}
 }
 

@@ -94,7 +94,7 @@ func recoverDump(text string, dialect *basic.Dialect) (*recovery, error) {
 func readDump(text string) (*dump, error) {
 	data := regexp.MustCompile(`^([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *([\dA-F]{1,2}( +[\dA-F]{1,2})*)?$`)
 	command := regexp.MustCompile(`^(([\dA-F]{1,4})( *[RG])?|[\dA-F]{1,4}\.[\dA-F]{1,4}|CALL *-\d+|RUN|\\)$`)
-	damaged := regexp.MustCompile(`^([\dA-F]{4}[:-]|:) *[\dA-F]{2} `)
+	damaged := regexp.MustCompile(`^([\dA-F]{1,4}:|[\dA-F]{4}-|:) *[\dA-F]{2} `)
 	statement := regexp.MustCompile(`^(\d+ *([A-Z]{2}|[A-Z?].*[="]).*|REM RUSSET.*)$`)
 	d, m, bad := new(dump), monitor{}, 0
 	for i, raw := range strings.Split(text, "\n") {

@@ -40,7 +40,7 @@ func splitWoz(data []byte) (s stream) {
 	for last := -1; len(data) > 0; {
 		length := int(data[0])
 		inOrder := len(data) < 3 || word(data[1:]) > last && word(data[1:]) <= wozLastLine
-		if length > len(data) && inOrder {
+		if length > len(data) && inOrder && startsLine(data[min(3, len(data)):]) {
 			s.runsOff()
 		}
 		if length < shortestWozLine || length > len(data) {
@@ -64,6 +64,16 @@ func onlyLines(data []byte) bool {
 		data = data[data[0]:]
 	}
 	return len(data) == 0
+}
+
+// startsLine reports whether bytes could be the start of a line of Integer BASIC, rather than machine code.
+func startsLine(stored []byte) bool {
+	for _, t := range basic.Integer().ParseStored(0, append(bytes.Clone(stored), wozLineEnd)).Tokens {
+		if t.Kind == basic.JunkToken {
+			return t.Text[0] >= '0' && t.Text[0] <= '9' // a number, cut short
+		}
+	}
+	return true
 }
 
 // isStatements reports whether bytes make sense as a line of Integer BASIC.
