@@ -108,6 +108,18 @@ func TestOddCharactersKeepTheLayout(t *testing.T) {
 	}
 }
 
+func TestLongLinesFoldAndScroll(t *testing.T) {
+	d := newDesk(t, "applesoft", strings.Repeat("35 IF T<1 OR T>3 OR T>N OR T<>INT(T) THEN 35\n", 40)+"99 END")
+	d.terminal.SetSize(40, 24)
+	d.press("{Esc}{Down}")
+	d.isAt("THEN 35")
+	d.press(strings.Repeat("{PgDn}", 6))
+	d.isAt("99 END")
+	if _, y, _ := d.terminal.GetCursor(); y != d.size.Y {
+		t.Errorf("the last line is on row %d of %d:\n%s", y, d.size.Y, d.screen())
+	}
+}
+
 func fileHolds(t *testing.T, name, want string) {
 	t.Helper()
 	if got, err := os.ReadFile(name); string(got) != want {

@@ -57,7 +57,7 @@ func (e *Editor) hints() []hint {
 	case e.panel.focused:
 		return []hint{{"Up/Down", "choose"}, {"Enter", "open, set or go"}, {"^W", "watch"}, {"Tab", "source"}}
 	case e.suspended():
-		keys = "F5 F7 F8 F6 F4 F9 ^P ^W Tab F1 ^S ^Q ^G ^F"
+		keys = "F1 F5 F7 F8 F4 F6 ^P F9 ^W Tab ^S ^Q ^G ^F"
 	}
 	var hints []hint
 	commands := e.commands()

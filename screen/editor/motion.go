@@ -34,7 +34,12 @@ func (v *view) destination(event *tcell.EventKey) (position, bool) {
 		return v.vertical(page), true
 	}
 	v.goal = noGoal
-	switch {
+	from, to := v.selection()
+	switch drop := from != to && event.Modifiers() == tcell.ModNone; {
+	case key == tcell.KeyLeft && drop:
+		return from, true
+	case key == tcell.KeyRight && drop:
+		return to, true
 	case key == tcell.KeyLeft && far:
 		return v.wordLeft(), true
 	case key == tcell.KeyRight && far:

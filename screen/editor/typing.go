@@ -16,7 +16,7 @@ func (e *Editor) typeRune(c rune) {
 		c = unicode.ToUpper(c)
 	}
 	text := string(c)
-	if e.current().text == "" && e.cursor == e.anchor && (unicode.IsLetter(c) || c == '?') {
+	if e.current().text == "" && e.cursor == e.anchor && c != ' ' && !unicode.IsDigit(c) {
 		offer := e.offer()
 		if offer == "" {
 			e.say("There is no free line number here. Ctrl-N renumbers.")

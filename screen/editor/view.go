@@ -28,12 +28,23 @@ func (v *view) cells(row int) []cell {
 	text := v.rows[row].text
 	cells := make([]cell, 0, len(text)+1)
 	var at image.Point
+	word := 0 // the first cell after the last space or colon
 	add := func(g glyph) {
 		if at.X+g.width > v.size.X && at.X > 0 {
-			at = image.Pt(min(4, v.size.X/4), at.Y+1)
+			y := at.Y
+			at = image.Pt(min(4, v.size.X/4), y+1)
+			// The whole word goes down, unless it is so long that it would leave a hole.
+			if word < len(cells) && cells[word].Y == y && cells[word].X > v.size.X/2+1 {
+				for i := word; i < len(cells); i++ {
+					cells[i].Point = at
+					at.X += cells[i].width
+				}
+			}
 		}
 		cells = append(cells, cell{g, at})
-		at.X += g.width
+		if at.X += g.width; g.shown == " " || g.shown == ":" {
+			word = len(cells)
+		}
 	}
 	for g := range glyphs(text) {
 		add(g)
@@ -89,9 +100,14 @@ func (v *view) vertical(n int) position {
 	return v.positionAt(v.advance(f, n), v.goal)
 }
 
+// scroll moves the view by n screen lines, but not so far as to leave its foot empty.
 func (v *view) scroll(n int) {
 	v.top.row = min(v.top.row, len(v.rows)-1)
+	end, _ := v.locate(v.end())
 	v.top = v.advance(v.top, n)
+	if last := v.advance(end, 1-max(v.size.Y, 1)); last.before(v.top) {
+		v.top = last
+	}
 }
 
 // reveal scrolls the cursor into view: a little if it is near, and otherwise to the middle.
