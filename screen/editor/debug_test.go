@@ -90,3 +90,13 @@ func TestBreakpointsFollowTheirLines(t *testing.T) {
 	d.press("{Ctrl-Z}")
 	d.holds("5 PRINT\n7 A=1\n10 PRINT\n15 END\n")
 }
+
+func TestDebuggingTinyBASICs(t *testing.T) {
+	for _, dialect := range []string{"tiny", "paloalto"} {
+		d := newDesk(t, dialect, "10 GOSUB 30\n20 GOTO 20\n30 LET S=5\n40 RETURN\n")
+		d.press("{Ctrl-W}s{Enter}{F5}")
+		d.shows("►40 RETURN", "10 GOSUB", "●S = 5")
+		d.press("{F5}")
+		d.shows("►20 GOTO 20", "Ctrl-C")
+	}
+}
