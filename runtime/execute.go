@@ -148,6 +148,14 @@ func (m *Machine) compile() error {
 	return err
 }
 
+// Bytecode is what the compiler makes of the program, as text.
+func (m *Machine) Bytecode() (string, error) {
+	if err := m.compile(); err != nil {
+		return "", err
+	}
+	return m.compiler.Bytecode(), nil
+}
+
 // link connects the code from pc on to the services and variables that it needs.
 func (m *Machine) link(pc int) {
 	if wanted := m.compiler.Services[len(m.services):]; len(wanted) > 0 {

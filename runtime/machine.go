@@ -117,6 +117,9 @@ func (m *Machine) Program() *basic.Program { return m.program }
 
 // Start does what RUN does, without showing the command. Run then runs the program.
 func (m *Machine) Start() {
+	if m.Display(0).X > 0 {
+		m.print("\r")
+	}
 	m.asking, m.line, m.printed = false, nil, 0
 	m.debugger.reset()
 	m.direct(m.Dialect().Parse("RUN"))

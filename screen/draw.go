@@ -112,6 +112,9 @@ func (a *app) heading() string {
 
 // guide is what to say about the program, or about the prompt if the program says nothing.
 func (a *app) guide() string {
+	if a.stop == runtime.Broke {
+		return "The program is stopped in the debugger."
+	}
 	if a.Origin.Help != "" && a.Machine.Running() {
 		return a.Origin.Help
 	}

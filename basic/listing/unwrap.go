@@ -12,6 +12,7 @@ type unwrapper struct {
 	rows   []row
 	width  int  // of the longest row
 	cut    bool // lines were cut at that width, even inside words
+	loose  bool // some line is followed by a row with no number
 	joins  int
 	margin int // LIST's indent, or 0
 }
@@ -58,6 +59,7 @@ func (u *unwrapper) measure() {
 			u.margin = 6
 		}
 	}
+	u.loose = len(broken) > 0
 	short := 0 // a space or two may have been trimmed from a row that was cut
 	for _, length := range broken {
 		if length < u.width-1 {
@@ -108,7 +110,7 @@ func (u *unwrapper) continuation(line row, i int) (piece string, ok bool) {
 	case r.kind == numberedRow:
 		// A number that is in order is a line of its own, unless this one cannot do without it.
 		inOrder := r.line >= line.line && (next < 0 || r.line <= next)
-		if inOrder && !unfinished(line.body) {
+		if inOrder && (!unfinished(line.body) || !u.loose && strings.TrimLeft(r.body, "0123456789") != "" && !inString) {
 			return "", false
 		}
 		stands := u.wellFormed(r.body) && strings.TrimLeft(r.body, "0123456789 ") != ""
@@ -142,6 +144,9 @@ func unfinished(line string) bool {
 		if code += pieces[i]; strings.Contains(pieces[i], "REM") {
 			return false
 		}
+	}
+	if len(pieces)%2 == 1 && strings.Contains(code, "DATA") {
+		return false
 	}
 	if len(pieces)%2 == 0 || strings.Count(code, "(") > strings.Count(code, ")") {
 		return true

@@ -9,11 +9,13 @@ import (
 	"text/tabwriter"
 
 	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime"
 )
 
 type listCommand struct {
 	dialectFlag
-	Program string `arg:"" optional:"" help:"A bundled game, a file, a disk or DISK:NAME."`
+	Bytecode bool   `help:"Show what the compiler makes of each line."`
+	Program  string `arg:"" optional:"" help:"A bundled game, a file, a disk or DISK:NAME."`
 }
 
 func (c *listCommand) Run(h *host) error {
@@ -31,6 +33,13 @@ func (c *listCommand) Run(h *host) error {
 	text := listing.Text(l.Program)
 	if l.Header.Dialect != nil {
 		text = listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + text
+	}
+	if c.Bytecode {
+		m := runtime.New(l.Program.Dialect, runtime.Options{})
+		m.Load(l.Program)
+		if text, err = m.Bytecode(); err != nil {
+			return fmt.Errorf("%s: %w", l.Name, err)
+		}
 	}
 	if isTerminal(h.stdout) {
 		text = listing.Visible(text)

@@ -1,7 +1,5 @@
 package vm
 
-import "strconv"
-
 // A Fault is a kind of BASIC error. Each dialect has its own words for them.
 type Fault uint8
 
@@ -36,8 +34,15 @@ const (
 )
 
 func (f Fault) Error() string {
-	if f == NotCarriedOut {
-		return "the original accepts this, but hangs or crashes when it gets here"
-	}
-	return "BASIC fault " + strconv.Itoa(int(f))
+	return [...]string{
+		NoFault: "no fault", Syntax: "syntax error", TooLong: "line too long", Overflow: "overflow",
+		DivisionByZero: "division by zero", NotByte: "not a byte", BadQuantity: "bad quantity",
+		BadSubscript: "bad subscript", BadSlice: "bad slice", TextTooLong: "string too long",
+		Redimensioned: "dimensioned twice", NoMemory: "out of memory", NoLine: "no such line",
+		NoGosub: "no GOSUB", NoFor: "no FOR", TooManyGosubs: "too many GOSUBs", TooManyFors: "too many FORs",
+		NoEnd: "no END", NoData: "out of data", BadReply: "bad reply", NoFunction: "no such function",
+		TypeMismatch: "type mismatch", TooComplex: "too complex", NotDirect: "not at the prompt",
+		CannotContinue: "cannot continue",
+		NotCarriedOut:  "the original accepts this, but hangs or crashes when it gets here",
+	}[f]
 }
