@@ -1,19 +1,72 @@
 package mbf
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
+
+// The short cuts here are small enough to be inlined in an interpreter's loop.
+// Each comes with a test of whether it gives the original's bits.
 
 // IsRounded reports whether x has nothing in its guard byte.
 func IsRounded(x float64) bool { return math.Float64bits(x)&(1<<roundedShift-1) == 0 }
 
-// Plain reports whether result, which float64 arithmetic gave for + - * or / of
-// a and b, is what the original gives too, and needs no rounding.
+// Short reports whether a and b have at most 21 bits each, as whole numbers below two million do.
+func Short(a, b float64) bool { return uint32(math.Float64bits(a)|math.Float64bits(b)) == 0 }
+
+// Plain reports whether what float64 arithmetic gave for + - * or / of two
+// Short numbers is what the original gives too, and needs no rounding.
 //
-// It is so when all three have at most 21 bits, as whole numbers below two
-// million do. Then float64 has not rounded, unless it lost one operand
-// altogether, as the original does; no bit falls below the guard byte; and the
-// fault in multiplication, which needs a longer mantissa, cannot strike.
-func Plain(a, b, result float64) bool {
+// It is so when the result is short as well. Then float64 has not rounded,
+// unless it lost one operand altogether, as the original does; no bit falls below
+// the guard byte; and the fault in multiplication, which needs a longer mantissa, cannot strike.
+func Plain(result float64) bool {
 	const low, high = (1023 - 100) << 53, (1023 + 100) << 53 // well clear of overflow and underflow
-	bits := math.Float64bits(result)
-	return uint32(math.Float64bits(a)|math.Float64bits(b)|bits) == 0 && (bits<<1-low < high-low || bits == 0)
+	b := math.Float64bits(result)
+	return uint32(b) == 0 && (b<<1-low < high-low || b == 0)
+}
+
+// Comparable reports whether float64 orders a and b as Compare does.
+func Comparable(a, b float64) bool {
+	return (math.Float64bits(a)^math.Float64bits(b))>>(roundedShift+8) != 0 || IsRounded(b)
+}
+
+// Sum is the bits of Add(a, b), before Cut, if they are Addable.
+func Sum(a, b float64) uint64 {
+	x, y := math.Float64bits(a), math.Float64bits(b)
+	gap := int64(x<<1>>53 - y<<1>>53)
+	smaller := gap >> 63 // all ones if a is
+	sum := math.Float64frombits(x&(^uint64(0)<<((guardShift-gap&smaller)&63))) +
+		math.Float64frombits(y&(^uint64(0)<<((guardShift+gap&^smaller)&63)))
+	return math.Float64bits(sum) + ((x^y)>>52-1)>>63<<(guardShift-1) // the stray carry of equal exponents
+}
+
+// Addable reports whether Sum was right: the numbers overlap, little has cancelled, and the sum is moderate.
+func Addable(a, b float64, sum uint64) bool {
+	x, y, z := math.Float64bits(a)<<1>>53, math.Float64bits(b)<<1>>53, sum<<1>>53
+	return (x-y+32)|(z-x+24)|(z-y+24)|(z-(1023-32)) < 64
+}
+
+// Product is the bits of Mul(a, b), before Cut, if they are Multipliable.
+func Product(a, b float64) uint64 {
+	const mantissa, top = 1<<52 - 1, 1 << 63
+	x, y := math.Float64bits(a), math.Float64bits(b)
+	p, _ := bits.Mul64(x<<11|top, y<<11|top)
+	carry := p >> 63
+	// Forty bits are kept before the product is normalised. Its leading 1 then adds one to the exponent.
+	return x&^mantissa + y&^mantissa + (carry-1024)<<52 + p>>24<<(14-carry)
+}
+
+// Multipliable reports whether Product is right: both numbers are moderate, and b is not one that the original gets wrong.
+func Multipliable(a, b float64) bool {
+	x, y := math.Float64bits(a), math.Float64bits(b)
+	return (x<<1>>53-(1023-32))|(y<<1>>53-(1023-32)) < 64 && (y&(0xFF<<(guardShift+16)) != 0 || y&(0xFFFF<<guardShift) == 0)
+}
+
+// Half is what Cut takes to round.
+const Half = 1 << (roundedShift - 1)
+
+// Cut makes a number of bits. With Half it is rounded, and with 0 it keeps its guard byte.
+func Cut(bits, half uint64) float64 {
+	return math.Float64frombits((bits + half) &^ (2*half - half>>(roundedShift-1) | (1<<guardShift - 1)))
 }

@@ -46,12 +46,15 @@ func (r Relation) not() Relation { return r ^ (Less | Equal | Greater) }
 func (m *Machine) Append(in Instr) int {
 	in.before = int32(m.Pending())
 	m.Code = append(m.Code, in)
-	m.quick = append(m.quick, quick{})
+	m.stale = m.stale || len(m.quick) == cap(m.quick) // they point at each other
+	m.quick = append(m.quick, quick{pc: int32(len(m.quick))})
 	return len(m.Code) - 1
 }
 
 // Grow makes room for n more instructions.
-func (m *Machine) Grow(n int) { m.Code, m.quick = slices.Grow(m.Code, n), slices.Grow(m.quick, n) }
+func (m *Machine) Grow(n int) {
+	m.Code, m.quick, m.stale = slices.Grow(m.Code, n), slices.Grow(m.quick, n), true
+}
 
 // Pending is the time that would stand unaccounted before the next instruction
 // appended. Run can overshoot its deadline by this much, so a compiler
@@ -70,6 +73,7 @@ func (m *Machine) Truncate(pc int) {
 	}
 	m.Code, m.quick = m.Code[:pc], m.quick[:pc]
 	m.unwindFrom(pc)
+	m.stale = true // a NEXT may have known a loop there
 }
 
 // SetLines gives the table, by line number, that computed jumps use.
@@ -90,6 +94,6 @@ func (m *Machine) SetTrap(pc int, on bool) {
 	if on {
 		m.stale = true // jumps from anywhere may have been threaded past it
 	} else {
-		clear(m.quick[max(0, pc-longestFusion+1) : pc+1])
+		m.forget(pc-longestFusion+1, pc)
 	}
 }

@@ -64,10 +64,11 @@ type Machine struct {
 	// TrapAll makes Run stop before every instruction.
 	TrapAll bool
 
-	quick []quick
-	stale bool // the quick instructions must all be made again
-	lines []Branch
-	heap  []byte // the characters of all strings
+	quick    []quick
+	prepared []int32 // the slots that have been
+	stale    bool    // the quick instructions must all be made again
+	lines    []Branch
+	heap     []byte // the characters of all strings
 
 	pc       int
 	left     int64 // the budget, plus the time before pc
@@ -111,8 +112,7 @@ const (
 func (m *Machine) Run() Stop {
 	for {
 		if m.stale {
-			clear(m.quick)
-			m.stale = false
+			m.refresh()
 		}
 		switch {
 		case m.Literal || m.TrapAll:
@@ -126,10 +126,8 @@ func (m *Machine) Run() Stop {
 			return Spent
 		case in.trap || m.TrapAll:
 			return Trapped
-		case m.quick[m.pc].op == unprepared && m.Real && !m.Literal:
-			m.quick[m.pc] = m.prepareReal(m.pc)
 		case m.quick[m.pc].op == unprepared && !m.Literal:
-			m.quick[m.pc] = m.prepare(m.pc)
+			m.prepare(m.pc)
 		default:
 			if stop := m.Step(); stop != Ready {
 				return stop

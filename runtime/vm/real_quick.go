@@ -1,21 +1,24 @@
 package vm
 
-import "math"
+import (
+	"math"
 
-// The quick instructions of the Microsoft family. A number in brackets is how
-// many slots one covers, if more than one. For a comparison, k is the Relation,
-// and for arithmetic it is 1 if the result is to be rounded.
+	"github.com/russet-basic/russet/runtime/mbf"
+)
+
+// The quick instructions of the Microsoft family. For a comparison, k is the
+// Relation. For arithmetic, k2 is what to add to the result's bits to round it, or 0.
 const (
-	rJump       quickOp = qReal + iota // go to target
-	rBranch                            // go to target if b stands in relation k to c (2)
-	rBranchOn                          // go to target if a stands in relation k to zero
-	rBranchText                        // go to target if b$ stands in relation k to c$ (2)
-	rChoose                            // go to the ath of k slots, each span long
-	rGosub                             // call target
-	rReturn                            // return, if no loop is in the way
-	rUnloop                            // check that no loop is open on a
-	rFor                               // open a loop on a, to b, by c
-	rNext                              // step the newest loop, if it is on a or a is 0
+	rJump     quickOp = firstQuick + iota // go to target
+	rBranchOn                             // go to target if a stands in relation k to zero
+	rChoose                               // go to the ath of k slots, each span long
+	rGosub                                // call target
+	rReturn                               // return, if no loop is in the way
+	rUnloop                               // check that no loop is open on a
+	rFor                                  // open a loop on a, to b, by c
+	rNext                                 // step the newest loop, if it is on a or a is 0; its body is likely to be slot k, at target
+	rInvoke                               // call function b of c, with k bytes of stack
+	rYield                                // return b from it
 
 	rMove    // a = b
 	rAdd     // a = b + c
@@ -25,79 +28,66 @@ const (
 	rNeg     // a = -b
 	rAbs     // a = |b|
 	rInt     // a = the floor of b
-	rWhole   // a = the floor of b, which is at least k and at most target
-	rCompare // a = low if b stands in relation k to c, else 0
+	rWhole   // a = the floor of b, which is at least k and at most span
+	rCompare // a = d if b stands in relation k to c, else 0
 	rAnd     // a = b AND c
 	rOr      // a = b OR c
 	rAndBits // the same, bit by bit
-	rOrBits
+	rOrBits  // likewise
+	rMake    // a = whatever other number the instruction makes
 
-	// An array starts at cell target. It has k rows, and span columns or none.
-	rLoad     // a = element c, or element c, low
+	// An array starts at cell k2. It has k rows, and span columns or none.
+	rLoad     // a = element c, or element c, d
 	rLoadText // a$ = that
 	rLocate   // a = its number
-	rSet      // it = a (2)
 	rStore    // the cell numbered a = b
 	rPeek     // a = the byte at b
 	rPoke     // the byte at a = b
 
 	rSize     // a = the length of b$
 	rCode     // a = the first character of b$
-	rMid      // a$ = low characters of b$ from c on
+	rRelate   // a = d if b$ stands in relation k to c$, else 0
+	rMid      // a$ = d characters of b$ from c on
 	rLeft     // a$ = the first c of b$
 	rRight    // a$ = the last c of b$
 	rJoin     // a$ = b$ + c$
 	rMoveText // a$ = b$
+	rMakeText // a$ = whatever other string the instruction makes
+
+	// These do several instructions.
+	rBranch     // go to target if b stands in relation k to c
+	rBranchText // go to target if b$ stands in relation k to c$
+	rAndBranch  // go to target if b AND c stands in relation k to zero
+	rOrBranch   // likewise for OR
+	rMoveMove   // a = b, and c = d
+	rSet        // the element = a
 )
 
-const qReal quickOp = 128
+type realFuser struct{ *Machine }
 
-// prepareReal makes the quick instruction for a slot.
-func (m *Machine) prepareReal(pc int) quick {
-	if !m.carefree(pc) {
-		return quick{op: slow}
-	}
+func (m realFuser) single(pc int) quick {
 	in := &m.Code[pc]
-	q := m.singleReal(pc)
-	if !m.carefree(pc+1) || m.Roles[in.A] != Temporary || m.Code[pc+1].A != in.A {
-		return q
+	q := quick{op: plainRealForm(in.Op), a: in.A, b: in.B, c: in.C, d: in.D, k: int32(in.Relation), cost: int64(in.before + in.Cost)}
+	if in.Rounded {
+		q.k2 = mbf.Half
 	}
-	switch next := &m.Code[pc+1]; {
-	case next.Op == JumpIfF && (in.Op == CompareF || in.Op == RelateTexts):
-		if q.op, q.k = rBranch, int32(in.Relation); next.Relation == Equal {
-			q.k = int32(in.Relation.not())
-		}
-		if in.Op == RelateTexts {
-			q.op = rBranchText
-		}
-		return m.jumping(q, pc+1, next.N)
-	case next.Op == StoreF && q.op == rLocate:
-		q.op, q.a = rSet, next.B
-	}
-	return q
-}
-
-// carefree reports whether the instruction at pc can run without a look at traps or at the stack.
-func (m *Machine) carefree(pc int) bool {
-	return pc < len(m.Code) && !m.Code[pc].trap && (m.Code[pc].Need == 0 || m.highWater+int16(m.Code[pc].Need) <= m.Stack.Room)
-}
-
-func (m *Machine) singleReal(pc int) quick {
-	in := &m.Code[pc]
-	q := quick{op: plainRealForm(in.Op), a: in.A, b: in.B, c: in.C, low: uint16(in.D), k: truth(in.Rounded)}
-	q.cost = int64(in.before + in.Cost)
 	switch in.Op {
 	case Nop:
 		return m.jumping(q, pc, int32(pc+1))
 	case Jump, GosubF, JumpIfF:
-		return m.jumping(q.with(q.op, int32(in.Relation)), pc, in.N)
+		return m.jumping(q, pc, in.N)
 	case Choose:
-		q.k, q.span = in.N, uint16(in.Rank)
-	case CompareF:
-		q.k = int32(in.Relation)
+		q.k, q.span = min(in.N, math.MaxUint8), uint16(in.Rank)
+	case Invoke:
+		q.k = in.N
+	case NextF:
+		if i := m.findCounter(in.A); i != 0 && m.entries[i].PC != Orphanage {
+			q.k = m.entries[i].PC
+			q.target = m.landing(int(q.k))
+		}
 	case Narrow:
-		if q.k, q.target = 0, math.MaxInt16; Range(in.N) == Byte {
-			q.target = math.MaxUint8
+		if q.span = math.MaxInt16; Range(in.N) == Byte {
+			q.span = math.MaxUint8
 		} else if Range(in.N) == Whole {
 			q.k = -maxInt
 		}
@@ -106,11 +96,39 @@ func (m *Machine) singleReal(pc int) quick {
 		if t == nil || int(in.Rank) != len(t.Sizes) || in.Rank > 2 {
 			return quick{op: slow}
 		}
-		if q.target, q.k = t.Base, int32(t.Sizes[0]); in.Rank == 2 {
+		if q.k2, q.k = int32(t.Base), int32(t.Sizes[0]); in.Rank == 2 {
 			q.span = uint16(t.Sizes[1])
 		}
 	}
 	return q
+}
+
+func (m realFuser) join(head, tail quick) (quick, bool) {
+	switch {
+	case head.op == rMove && tail.op == rMove && head.k2 == 0 && tail.k2 == 0:
+		head.op, head.c, head.d = rMoveMove, tail.a, tail.b
+	case !m.feeds(head, tail.a):
+		return head, false
+	case head.op == rLocate && tail.op == rStore:
+		head.op, head.a = rSet, tail.b
+	case tail.op != rBranchOn:
+		return head, false
+	case head.op == rAnd:
+		return head.with(0, tail.k).jumpingAs(rAndBranch, tail), true
+	case head.op == rOr:
+		return head.with(0, tail.k).jumpingAs(rOrBranch, tail), true
+	case head.op == rCompare || head.op == rRelate:
+		if Relation(tail.k) == Equal {
+			head.k = int32(Relation(head.k).not())
+		}
+		if head.op == rRelate {
+			return head.jumpingAs(rBranchText, tail), true
+		}
+		return head.jumpingAs(rBranch, tail), true
+	default:
+		return head, false
+	}
+	return head, true
 }
 
 func plainRealForm(op Op) quickOp {
@@ -121,9 +139,13 @@ func plainRealForm(op Op) quickOp {
 		CompareF: rCompare, AndF: rAnd, OrF: rOr, AndBits: rAndBits, OrBits: rOrBits,
 		LoadF: rLoad, LoadText: rLoadText, LocateF: rLocate, StoreF: rStore, PeekF: rPeek, PokeF: rPoke,
 		Size: rSize, Code: rCode, Mid: rMid, Left: rLeft, Right: rRight, Join: rJoin, MoveText: rMoveText,
+		Invoke: rInvoke, Yield: rYield, RelateTexts: rRelate, Char: rMakeText, Digits: rMakeText,
 	}
 	if int(op) < len(forms) && forms[op] != unprepared {
 		return forms[op]
+	}
+	if op.Rounds() {
+		return rMake
 	}
 	return slow
 }

@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"bytes"
 	"math"
 
 	"github.com/russet-basic/russet/runtime/mbf"
@@ -9,258 +8,303 @@ import (
 
 // runReals is the hot loop of the Microsoft family, and works as runInts does.
 // Numbers with short mantissas, which most are, take the processor's own
-// arithmetic; the others call package mbf.
+// arithmetic. Longer ones take package mbf's short cuts, and the rest its full routines.
 func (m *Machine) runReals() {
-	code, pc, left := m.quick, m.pc, m.left
+	q, left := &m.quick[m.pc], m.left
 	r := &m.Reals
 	_ = r[0] // one nil check, here
 	for {
-		var x float64
-		var fault mbf.Fault
-		q := &code[pc]
+		var x, b, c float64
+		var bits uint64
 		switch q.op {
 		case rJump:
 			goto jump
-		case rBranch:
-			if q.relates(r[q.b], r[q.c]) {
-				goto jump
-			}
-			pc += 2
-			continue
 		case rBranchOn:
 			if (r[q.a] == 0) == (Relation(q.k) == Equal) {
 				goto jump
 			}
-			pc++
-			continue
-		case rBranchText:
-			if Relation(q.k).holds(m.order(m.Texts[q.b], m.Texts[q.c])) {
-				goto jump
-			}
-			pc += 2
+			q = q.next
 			continue
 		case rChoose:
-			if n := r[q.a]; n >= 1 && n < float64(min(q.k, 255)+1) {
-				pc, left = pc+1+(int(n)-1)*int(q.span), left-q.cost
-				left += int64(m.Code[pc].before)
+			if n := r[q.a]; n >= 1 && n < float64(q.k+1) {
+				pc := int(q.pc) + 1 + (int(n)-1)*int(q.span)
+				q, left = &m.quick[pc], left-q.cost+int64(m.Code[pc].before)
 				continue
 			}
 		case rGosub:
 			if used := m.entries[m.height].Used + subroutineSize; used <= m.highWater {
 				m.height++
 				e := &m.entries[m.height]
-				e.Kind, e.Used, e.PC = Subroutine, used, int32(pc+1)
+				e.Kind, e.Used, e.PC = Subroutine, used, q.pc+1
 				goto jump
 			}
 		case rReturn:
 			if e := &m.entries[m.height]; e.Kind == Subroutine && e.PC != Orphanage {
 				m.height--
-				pc, left = int(e.PC), left-q.cost
+				q, left = &m.quick[e.PC], left-q.cost
 				continue
 			}
 		case rUnloop:
 			if m.findCounter(q.a) == 0 {
-				pc++
+				q = q.next
 				continue
 			}
 		case rFor:
 			if used := m.entries[m.height].Used + LoopSize; used <= m.highWater && mbf.IsRounded(r[q.b]) {
 				m.height++
-				pc, left = pc+1, left-q.cost
-				m.entries[m.height] = Entry{Loop, q.a, used, int32(pc), r[q.b], r[q.c]}
+				m.entries[m.height] = Entry{Loop, q.a, used, q.pc + 1, r[q.b], r[q.c]}
+				q, left = q.next, left-q.cost
 				continue
 			}
 		case rNext:
-			if e := &m.entries[m.height]; e.Kind == Loop && (e.Variable == q.a || q.a == 0) && e.Step != 0 && e.PC != Orphanage {
-				counter := r[e.Variable]
-				if x = counter + e.Step; !mbf.Plain(counter, e.Step, x) {
+			if e := &m.entries[m.height]; e.Kind == Loop && (e.Variable == q.a || q.a == 0) && e.PC == q.k && e.Step != 0 {
+				b, c = r[e.Variable], e.Step
+				if x = b + c; !mbf.Short(b, c) || !mbf.Plain(x) {
 					break
 				}
-				if r[e.Variable] = x; e.Step > 0 && x > e.Limit || e.Step < 0 && x < e.Limit {
-					m.height--
-					pc++
-					continue
+				if r[e.Variable] = x; (x-e.Limit)*c <= 0 {
+					goto jump
 				}
-				if pc, left = int(e.PC), left-q.cost; left >= 0 {
+				m.height--
+				q = q.next
+				continue
+			}
+		case rInvoke:
+			if body, used := m.Ints[q.b], m.entries[m.height].Used+int16(q.k); body != 0 && used <= m.highWater {
+				parameter := m.Code[body-1].B
+				m.height++
+				m.entries[m.height] = Entry{Kind: Function, Variable: parameter, Used: used, PC: q.pc + 1, Limit: r[parameter]}
+				r[parameter], q, left = r[q.c], &m.quick[body], left-q.cost
+				if left >= 0 {
 					continue
 				}
 			}
+		case rYield:
+			e, result := &m.entries[m.height], r[q.b]
+			r[e.Variable] = e.Limit
+			r[m.Code[e.PC-1].A], q, left = result, &m.quick[e.PC], left-q.cost
+			m.height--
+			continue
 
 		case rMove:
 			x = r[q.b]
-			goto result
-		case rAdd:
-			if x = r[q.b] + r[q.c]; mbf.Plain(r[q.b], r[q.c], x) {
-				goto exact
-			}
-			x, fault = mbf.Add(r[q.b], r[q.c])
-			goto result
+			goto round
 		case rSub:
-			if x = r[q.b] - r[q.c]; mbf.Plain(r[q.b], r[q.c], x) {
-				goto exact
-			}
-			x, fault = mbf.Sub(r[q.b], r[q.c])
-			goto result
+			b, c = r[q.b], 0-r[q.c]
+			goto add
+		case rAdd:
+			b, c = r[q.b], r[q.c]
+			goto add
 		case rMul:
-			if x = r[q.b]*r[q.c] + 0; mbf.Plain(r[q.b], r[q.c], x) { // adding 0 mends a minus zero
-				goto exact
+			b, c = r[q.b], r[q.c]
+			if x = b*c + 0; mbf.Short(b, c) && mbf.Plain(x) { // adding 0 mends a minus zero
+				r[q.a], q = x, q.next
+				continue
 			}
-			x, fault = mbf.Mul(r[q.b], r[q.c])
-			goto result
+			if bits = mbf.Product(b, c); mbf.Multipliable(b, c) {
+				goto cut
+			}
+			goto make
 		case rDiv:
-			if x = r[q.b] / r[q.c]; mbf.Plain(r[q.b], r[q.c], x) {
-				goto exact
+			if x = r[q.b] / r[q.c]; mbf.Short(r[q.b], r[q.c]) && mbf.Plain(x) {
+				r[q.a], q = x, q.next
+				continue
 			}
-			x, fault = mbf.Div(r[q.b], r[q.c])
-			goto result
+			goto make
 		case rNeg:
 			x = 0 - r[q.b]
-			goto result
+			goto round
 		case rAbs:
 			x = math.Abs(r[q.b])
-			goto result
+			goto round
 		case rInt:
 			x = mbf.Int(r[q.b])
-			goto result
+			goto round
 		case rWhole:
-			if x = math.Floor(r[q.b]); x >= float64(q.k) && x <= float64(q.target) {
-				goto exact
+			if x = math.Floor(r[q.b]); x >= float64(q.k) && x <= float64(q.span) {
+				r[q.a], q = x, q.next
+				continue
 			}
 		case rCompare:
-			if q.relates(r[q.b], r[q.c]) {
-				x = r[q.low]
+			if b, c = r[q.b], r[q.c]; mbf.Comparable(b, c) {
+				r[q.a], q = math.Float64frombits(math.Float64bits(r[q.d])&-q.relates(b, c)), q.next
+				continue
 			}
-			goto exact
 		case rAnd:
-			if r[q.b] != 0 && r[q.c] != 0 {
-				x = 1
-			}
-			goto exact
+			r[q.a], q = float64(truth(r[q.b]*r[q.c] != 0)), q.next
+			continue
 		case rOr:
-			if r[q.b] != 0 || r[q.c] != 0 {
-				x = 1
-			}
-			goto exact
+			r[q.a], q = float64(truth(math.Float64bits(r[q.b])|math.Float64bits(r[q.c]) != 0)), q.next
+			continue
 		case rAndBits:
 			if b, c, ok := wholes(r[q.b], r[q.c]); ok {
-				x = float64(b & c)
-				goto exact
+				r[q.a], q = float64(b&c), q.next
+				continue
 			}
 		case rOrBits:
 			if b, c, ok := wholes(r[q.b], r[q.c]); ok {
-				x = float64(b | c)
-				goto exact
+				r[q.a], q = float64(b|c), q.next
+				continue
 			}
+		case rMake, rRelate:
+			goto make
 
 		case rLoad:
 			if cell, ok := q.element(r); ok {
-				x = r[cell]
-				goto exact
+				r[q.a], q = r[cell], q.next
+				continue
 			}
 		case rLoadText:
 			if cell, ok := q.element(r); ok {
-				m.Texts[q.a] = m.Texts[cell]
-				pc++
+				m.Texts[q.a], q = m.Texts[cell], q.next
 				continue
 			}
 		case rLocate:
 			if cell, ok := q.element(r); ok {
-				m.Ints[q.a] = int32(cell)
-				pc++
-				continue
-			}
-		case rSet:
-			if cell, ok := q.element(r); ok {
-				r[cell] = r[q.a]
-				pc += 2
+				m.Ints[q.a], q = int32(cell), q.next
 				continue
 			}
 		case rStore:
-			r[m.Ints[q.a]&cellMask] = r[q.b]
-			pc++
+			r[m.Ints[q.a]&cellMask], q = r[q.b], q.next
 			continue
 		case rPeek:
 			if isRealRAM(r[q.b]) {
-				x = float64(m.RAM[uint16(int(r[q.b]))])
-				goto exact
+				r[q.a], q = float64(m.RAM[uint16(int(r[q.b]))]), q.next
+				continue
 			}
 		case rPoke:
 			if value := r[q.b]; isRealRAM(r[q.a]) && value >= 0 && value < 256 {
-				m.RAM[uint16(int(r[q.a]))] = byte(int(value))
-				pc++
+				m.RAM[uint16(int(r[q.a]))], q = byte(int(value)), q.next
 				continue
 			}
 
 		case rSize:
-			x = float64(m.Texts[q.b].Len())
-			goto exact
+			r[q.a], q = float64(m.Texts[q.b].Len()), q.next
+			continue
 		case rCode:
 			if t := m.Texts[q.b]; t.Len() > 0 {
-				x = float64(m.heap[t.offset()])
-				goto exact
-			}
-		case rMid:
-			if t, from, n := m.Texts[q.b], r[q.c], r[q.low]; from >= 1 && from < 256 && n >= 0 && n < 256 {
-				skip := min(int(from)-1, t.Len())
-				m.Texts[q.a] = t.slice(skip, min(int(n), t.Len()-skip))
-				pc++
+				r[q.a], q = float64(m.heap[t.offset()]), q.next
 				continue
 			}
-		case rLeft, rRight:
+		case rMid:
+			if t, skip, n := m.Texts[q.b], int(r[q.c])-1, int(r[q.d]); uint(skip) < 255 && r[q.d] >= 0 && r[q.d] < 256 {
+				skip = min(skip, t.Len())
+				m.Texts[q.a], q = t.slice(skip, min(n, t.Len()-skip)), q.next
+				continue
+			}
+		case rLeft:
 			if t, n := m.Texts[q.b], r[q.c]; n >= 1 && n < 256 {
-				skip, n := 0, min(int(n), t.Len())
-				if q.op == rRight {
-					skip = t.Len() - n
-				}
-				m.Texts[q.a] = t.slice(skip, n)
-				pc++
+				m.Texts[q.a], q = t.slice(0, min(int(n), t.Len())), q.next
+				continue
+			}
+		case rRight:
+			if t, n := m.Texts[q.b], r[q.c]; n >= 1 && n < 256 {
+				m.Texts[q.a], q = t.slice(max(t.Len()-int(n), 0), min(int(n), t.Len())), q.next
 				continue
 			}
 		case rJoin:
-			if b, c := m.Texts[q.b], m.Texts[q.c]; b.Len()+c.Len() <= MaxText && len(m.heap)+MaxText <= cap(m.heap) {
-				m.Texts[q.a] = m.join(b, c)
-				pc++
+			if b, c := m.Texts[q.b], m.Texts[q.c]; b.Len()+c.Len() <= MaxText && len(m.heap)+2*MaxText <= cap(m.heap) {
+				m.Texts[q.a], q = m.join(b, c), q.next
 				continue
 			}
 		case rMoveText:
 			if m.keep(int(q.a), m.Texts[q.b]) == NoFault {
-				pc++
+				q = q.next
+				continue
+			}
+		case rMakeText:
+			if m.realText(&m.Code[q.pc]) == NoFault {
+				q = q.next
+				continue
+			}
+
+		case rBranch:
+			if b, c = r[q.b], r[q.c]; mbf.Comparable(b, c) {
+				if q.relates(b, c) != 0 {
+					goto jump
+				}
+				q = q.next
+				continue
+			}
+		case rBranchText:
+			if Relation(q.k).holds(m.order(m.Texts[q.b], m.Texts[q.c])) {
+				goto jump
+			}
+			q = q.next
+			continue
+		case rAndBranch:
+			if (r[q.b]*r[q.c] == 0) == (Relation(q.k) == Equal) {
+				goto jump
+			}
+			q = q.next
+			continue
+		case rOrBranch:
+			if (math.Float64bits(r[q.b])|math.Float64bits(r[q.c]) == 0) == (Relation(q.k) == Equal) {
+				goto jump
+			}
+			q = q.next
+			continue
+		case rMoveMove:
+			r[q.a] = r[q.b]
+			r[q.c], q = r[q.d], q.next
+			continue
+		case rSet:
+			if cell, ok := q.element(r); ok {
+				r[cell], q = r[q.a], q.next
 				continue
 			}
 		}
 		break
 
-	result:
-		if q.k != 0 && fault == mbf.OK {
-			x, fault = mbf.Round(x)
+	add:
+		if x = b + c; mbf.Short(b, c) && mbf.Plain(x) {
+			r[q.a], q = x, q.next
+			continue
 		}
-		if fault != mbf.OK {
-			break
+		if bits = mbf.Sum(b, c); !mbf.Addable(b, c, bits) {
+			goto make
 		}
-	exact:
-		r[q.a] = x
-		pc++
+	cut:
+		r[q.a], q = mbf.Cut(bits, uint64(q.k2)), q.next
 		continue
 
+	make:
+		{
+			var fault Fault
+			if x, fault = m.real(&m.Code[q.pc]); fault != NoFault {
+				break
+			}
+		}
+	round:
+		if bits = math.Float64bits(x); q.k2 == 0 {
+			r[q.a], q = x, q.next
+			continue
+		} else if math.Abs(x) < 1e38 { // so it cannot round up to an overflow
+			goto cut
+		}
+		break
+
 	jump:
-		if pc, left = q.target, left-q.cost; left < 0 {
+		if q, left = q.target, left-q.cost; left < 0 {
 			break
 		}
 	}
-	m.pc, m.left = pc, left
+	m.pc, m.left = int(q.pc), left
 }
 
-// relates reports whether a stands in q's relation to b.
-func (q *quick) relates(a, b float64) bool { return Relation(q.k).holds(mbf.Compare(a, b)) }
+// relates is 1 if a stands in q's relation to b, and otherwise 0.
+func (q *quick) relates(a, b float64) uint64 {
+	return uint64(q.k>>((truth(a >= b)+truth(a > b))&3)) & 1
+}
 
 // element finds the cell that q's subscripts name.
 func (q *quick) element(r *[2 * Registers]float64) (int, bool) {
-	row, column := r[q.c], r[q.low]
+	row, column := r[q.c], r[q.d]
 	ok := row >= 0 && row < float64(q.k)
 	if q.span == 0 {
-		return (q.target + int(row)) & cellMask, ok
+		return (int(q.k2) + int(row)) & cellMask, ok
 	}
-	return (q.target + int(row)*int(q.span) + int(column)) & cellMask, ok && column >= 0 && column < float64(q.span)
+	return (int(q.k2) + int(row)*int(q.span) + int(column)) & cellMask, ok && column >= 0 && column < float64(q.span)
 }
 
 // wholes returns two numbers as integers, if both are whole and ordinary.
@@ -269,12 +313,12 @@ func wholes(a, b float64) (int32, int32, bool) {
 	return i, j, float64(i) == a && float64(j) == b && ordinary(i) && ordinary(j)
 }
 
-// order compares two strings, which mostly differ in their first character.
+// order compares two strings. They mostly differ at once, so this beats a call.
 func (m *Machine) order(a, b Text) int {
-	if a.Len() > 0 && b.Len() > 0 {
-		if d := int(m.heap[a.offset()]) - int(m.heap[b.offset()]); d != 0 {
+	for i := range min(a.Len(), b.Len()) {
+		if d := int(m.heap[a.offset()+i]) - int(m.heap[b.offset()+i]); d != 0 {
 			return d
 		}
 	}
-	return bytes.Compare(m.Bytes(a), m.Bytes(b))
+	return a.Len() - b.Len()
 }

@@ -26,10 +26,8 @@ type Frame struct {
 	PC          int32 // where the body starts
 	Limit, Step int32
 
-	// The loop goes on while (variable-bound)*direction is not above zero. The
-	// bound is the limit, unless that is too odd for the quick NEXT.
-	bound, direction int32
-	used             int16 // the room that this frame and those below it take
+	low  int32 // the loop goes on while its variable is from here to 32767 above
+	used int16 // the room that this frame and those below it take
 }
 
 const noCell = -1
@@ -62,12 +60,16 @@ func (m *Machine) gosub(in *Instr) Stop {
 	if m.depth >= min(m.Stack.Returns, maxReturns) {
 		return m.proceed(TooManyGosubs)
 	}
-	m.returns[m.depth] = int32(m.pc + 1)
-	m.depth++
+	m.pushReturn(int32(m.pc + 1))
 	if in.Op == GosubLine || in.Op == CallLine {
 		return m.jumpToLine(m.Ints[in.A])
 	}
 	return m.jump(in.N, in.Toll)
+}
+
+func (m *Machine) pushReturn(pc int32) {
+	m.returns[m.depth&(maxReturns-1)] = pc
+	m.depth++
 }
 
 func (m *Machine) popReturn() (int32, Fault) {
@@ -147,14 +149,14 @@ func (m *Machine) openLoop(in *Instr) Stop {
 	f := &m.frames[m.top]
 	f.open(cell, int32(m.pc+1), m.Ints[in.B], m.Ints[in.C], used)
 	if f.Limit == minInt {
-		f.bound = 1 << 20
+		f.low = 1 << 20 // too odd for the quick NEXT
 	}
 	return m.jump(f.PC, 0)
 }
 
 func (f *Frame) open(cell, pc, limit, step int32, used int16) {
 	f.Cell, f.PC, f.Limit, f.Step, f.used = cell, pc, limit, step, used
-	f.bound, f.direction = limit, step>>31|1
+	f.low = limit - maxInt&^(step>>31)
 }
 
 func (m *Machine) next(in *Instr) Stop {
@@ -180,7 +182,7 @@ func (m *Machine) next(in *Instr) Stop {
 
 // repeat goes round the newest loop again, or closes it, by how far its variable is above the limit.
 func (m *Machine) repeat(f *Frame, beyond int32) Stop {
-	if beyond*f.direction <= 0 {
+	if beyond*(f.Step>>31|1) <= 0 {
 		return m.jump(f.PC, 0)
 	}
 	m.top--
