@@ -47,7 +47,7 @@ func (m *Machine) describe(v *compile.Variable) Variable {
 		for i := range t.Cells() {
 			element(subscriptsOf(i, t.Sizes), t.Base+i)
 		}
-	} else if array := m.vm.Arrays[v.Reg]; array.Count > 0 && !isText {
+	} else if array := m.vm.Array(v.Reg); array.Count > 0 && !isText {
 		element(strconv.Itoa(m.profile.rules.FirstElement), int(v.Reg))
 		for i := range int(array.Count) {
 			element(strconv.Itoa(m.profile.rules.FirstElement+1+i), vm.Registers+int(array.Base)+i)

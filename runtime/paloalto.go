@@ -118,7 +118,7 @@ func (w *wang) programChanged() {
 	if w.free = paloAltoMemory - w.program.Size(); w.free <= 0 {
 		w.free = paloAltoMemory
 	}
-	w.vm.Arrays[w.array] = vm.Array{Count: uint16(w.free / 2)}
+	w.vm.SetArray(w.array, vm.Array{Count: uint16(w.free / 2)})
 }
 
 func (w *wang) clearVariables() {

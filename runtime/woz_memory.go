@@ -87,9 +87,10 @@ func (w *woz) create(v *compile.Variable) error {
 		return err
 	}
 	w.newest, w.newestStart = v, start
-	w.vm.Arrays[v.Reg] = vm.Array{Base: uint16(w.cells)}
+	w.vm.SetArray(v.Reg, vm.Array{Base: uint16(w.cells)})
 	if v.Name.IsText() {
-		w.vm.Texts[v.Reg], w.vm.Arrays[v.Reg] = vm.TextAt(w.buffers, 0), vm.Array{Base: uint16(w.buffers), Count: 1}
+		w.vm.Texts[v.Reg] = vm.TextAt(w.buffers, 0)
+		w.vm.SetArray(v.Reg, vm.Array{Base: uint16(w.buffers), Count: 1})
 		w.buffers++
 	}
 	return nil
@@ -113,10 +114,11 @@ func (w *woz) dimNumbers(in *vm.Instr) error {
 	if err := w.resize(in.A, 2+2*more); err != nil {
 		return err
 	}
-	array := &w.vm.Arrays[in.A]
+	array := w.vm.Array(in.A)
 	cells := w.vm.Ints[vm.Registers+int(array.Base):][:more]
 	clear(cells[min(more, int(array.Count)):]) // the original leaves whatever was there
 	array.Count, w.cells = uint16(more), int(array.Base)+more
+	w.vm.SetArray(in.A, array)
 	return nil
 }
 
@@ -129,8 +131,9 @@ func (w *woz) dimText(in *vm.Instr) error {
 		err = w.resize(in.A, int(size)+1)
 	}
 	if err == nil {
-		array := &w.vm.Arrays[in.A]
+		array := w.vm.Array(in.A)
 		array.Count, w.buffers = uint16(size), int(array.Base)+int(size)
+		w.vm.SetArray(in.A, array)
 	}
 	return err
 }

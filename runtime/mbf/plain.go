@@ -31,14 +31,17 @@ func Comparable(a, b float64) bool {
 	return (math.Float64bits(a)^math.Float64bits(b))>>(roundedShift+8) != 0 || IsRounded(b)
 }
 
-// Sum is the bits of Add(a, b), before Cut, if they are Addable.
+// Aligned is a without the bits that fall below the guard byte of b.
+func Aligned(a, b float64) float64 {
+	x := math.Float64bits(a)
+	gap := max(int64(math.Float64bits(b)<<1>>53-x<<1>>53), 0)
+	return math.Float64frombits(x & (^uint64(0) << ((guardShift + gap) & 63)))
+}
+
+// Sum is the bits of Add, before Cut, for two numbers that are Addable and have been Aligned with each other.
 func Sum(a, b float64) uint64 {
-	x, y := math.Float64bits(a), math.Float64bits(b)
-	gap := int64(x<<1>>53 - y<<1>>53)
-	smaller := gap >> 63 // all ones if a is
-	sum := math.Float64frombits(x&(^uint64(0)<<((guardShift-gap&smaller)&63))) +
-		math.Float64frombits(y&(^uint64(0)<<((guardShift+gap&^smaller)&63)))
-	return math.Float64bits(sum) + ((x^y)>>52-1)>>63<<(guardShift-1) // the stray carry of equal exponents
+	sameExponentAndSign := ((math.Float64bits(a)^math.Float64bits(b))>>52 - 1) >> 63
+	return math.Float64bits(a+b) + sameExponentAndSign<<(guardShift-1) // the stray carry: see add
 }
 
 // Addable reports whether Sum was right: the numbers overlap, little has cancelled, and the sum is moderate.

@@ -36,7 +36,8 @@ func TestShortCutsGiveTheSameBits(t *testing.T) {
 				t.Fatalf("%s of %x and %x is %x, want %x (%v)", name, a, b, Cut(bits, 0), want, fault)
 			}
 		}
-		check("sum", Addable(a, b, Sum(a, b)), Sum(a, b), Add)
+		sum := Sum(Aligned(a, b), Aligned(b, a))
+		check("sum", Addable(a, b, sum), sum, Add)
 		check("product", Multipliable(a, b), Product(a, b), Mul)
 		check("plain sum", Short(a, b) && Plain(a+b), math.Float64bits(a+b), Add)
 		check("plain product", Short(a, b) && Plain(a*b+0), math.Float64bits(a*b+0), Mul)

@@ -79,7 +79,7 @@ type Machine struct {
 	tables
 
 	Roles  [Registers]Role
-	Arrays [Registers]Array
+	arrays [Registers]Array
 	Ints   [2 * Registers]int32
 	Reals  [2 * Registers]float64
 	Texts  [2 * Registers]Text
@@ -137,7 +137,19 @@ func (m *Machine) Run() Stop {
 }
 
 // Zero empties a register of every type.
-func (m *Machine) Zero(r Reg) { m.Ints[r], m.Reals[r], m.Texts[r], m.Arrays[r] = 0, 0, 0, Array{} }
+func (m *Machine) Zero(r Reg) {
+	m.Ints[r], m.Reals[r], m.Texts[r] = 0, 0, 0
+	m.SetArray(r, Array{})
+}
+
+// Array is where the cells of a variable lie.
+func (m *Machine) Array(r Reg) Array { return m.arrays[r] }
+
+// SetArray gives a variable its cells.
+func (m *Machine) SetArray(r Reg, a Array) {
+	m.stale = m.stale || m.arrays[r].Count > 0 || a.Count > 0 // quick instructions know where they lie
+	m.arrays[r] = a
+}
 
 // PC is the index of the next instruction.
 func (m *Machine) PC() int { return m.pc }

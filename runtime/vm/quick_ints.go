@@ -1,7 +1,7 @@
 package vm
 
 // The quick instructions of the sixteen-bit dialects. "In range" is the test
-// that low and span make, of a value that must be at least k2. "The element" is element c+k of array b.
+// that low and span make, of a value that must be at least k2. "The element" has the index c+k.
 const (
 	qJump      quickOp = firstQuick + iota // go to target
 	qBranchK                               // go to target if a is in range
@@ -61,13 +61,13 @@ const (
 	qMulAdd      // a = b * k, plus d + k2
 	qSumMod      // a = (b + c + k) MOD d, where k2 is the reciprocal of d
 	qDivMul      // a = b / c * k2, where k is the reciprocal of c
-	qSumLoad     // a = element c+d+k of b
+	qSumLoad     // a = the element with the index c+d+k
 	qLoadAdd     // a = d + the element
 	qLoadBranch  // go to target if the element is in range
 	qLoadCompare // go to target if the element less d is in range
 	qLoadStore   // the cell numbered a = the element
 	qSet         // the element = a
-	qSumSet      // element c+d+k of b = a
+	qSumSet      // that element = a
 	qSlice       // a$ = b$ from c to d
 	qBranchText  // go to target if the equality of b$ and c$ is k
 	qSliceBranch // go to target if the equality of a$ and b$ from c to d is k
@@ -123,7 +123,9 @@ func (m intFuser) single(pc int) quick {
 		return q.within(in.Relation, 0, 0)
 
 	case Load, Locate:
-		q.k = in.N - m.Ints[in.D] - 1
+		array := m.arrays[in.B]
+		q.k, q.base, q.last = in.N-m.Ints[in.D], Registers+int32(array.Base)-1, array.Count
+		q.first = int32(in.B) - q.base
 	case Upto:
 		q.d = in.D
 	case CompareText:

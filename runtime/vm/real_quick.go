@@ -36,7 +36,7 @@ const (
 	rOrBits  // likewise
 	rMake    // a = whatever other number the instruction makes
 
-	// An array starts at cell k2. It has k rows, and span columns or none.
+	// An array starts at cell base. It has k rows, and span columns or none.
 	rLoad     // a = element c, or element c, d
 	rLoadText // a$ = that
 	rLocate   // a = its number
@@ -96,7 +96,7 @@ func (m realFuser) single(pc int) quick {
 		if t == nil || int(in.Rank) != len(t.Sizes) || in.Rank > 2 {
 			return quick{op: slow}
 		}
-		if q.k2, q.k = int32(t.Base), int32(t.Sizes[0]); in.Rank == 2 {
+		if q.base, q.k = int32(t.Base), int32(t.Sizes[0]); in.Rank == 2 {
 			q.span = uint16(t.Sizes[1])
 		}
 	}

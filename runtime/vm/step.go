@@ -99,7 +99,7 @@ func (m *Machine) element(in *Instr) Fault {
 		return fault
 	}
 	cell := int32(in.B)
-	if i, array := index-m.Ints[in.D]-1, m.Arrays[in.B]; i >= 0 && i < int32(array.Count) {
+	if i, array := index-m.Ints[in.D]-1, m.arrays[in.B]; i >= 0 && i < int32(array.Count) {
 		cell = Registers + int32(array.Base) + i
 	} else if i != -1 {
 		return BadSubscript

@@ -93,7 +93,7 @@ func position(n int32, first, last int) Fault {
 // into itself repeats; and it keeps what fits of a string that does not.
 func (m *Machine) Paste(variable Reg, at int, s []byte) Fault {
 	t := m.Texts[variable]
-	n := min(len(s), max(0, int(m.Arrays[variable].Count)-(at-1)))
+	n := min(len(s), max(0, int(m.arrays[variable].Count)-(at-1)))
 	for i := range n {
 		m.heap[t.offset()+at-1+i] = s[i]
 	}
