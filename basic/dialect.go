@@ -78,5 +78,5 @@ func (d *Dialect) Identity(n Name) Name {
 
 // UnknownDialect is the error for a name that Lookup does not have.
 func UnknownDialect(name string) error {
-	return fmt.Errorf("unknown dialect %q; the dialects are %s", name, strings.Join(Names(), ", "))
+	return fmt.Errorf("unknown dialect %q (the dialects are %s)%s", name, strings.Join(Names(), ", "), Suggest(name, Names()))
 }

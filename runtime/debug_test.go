@@ -77,7 +77,10 @@ func TestDebuggingTinyInput(t *testing.T) {
 			t.Fatal("INPUT did not wait")
 		}
 		goOn(t, m, func() { m.Press("6*7\n") }, "20:3 step")
-		if got, err := d.Evaluate("A+1"); got != "43" {
+		if _, err := d.Evaluate("C=1"); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		if got, err := d.Evaluate("A+C"); got != "43" {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 		d.Continue()

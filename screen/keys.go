@@ -94,6 +94,9 @@ func (a *app) interrupt() {
 	a.draft.set("")
 	a.pacer.Break()
 	a.stop, a.debugging = runtime.Paused, false
+	if d := a.Machine.Display(narrowest); d.Picture.Rows > 0 && (d.Y < d.Picture.Rows || d.Cursor.Style != console.Inverse) {
+		a.notice = "Stopped. The prompt is behind the picture: type TEXT to see it."
+	}
 }
 
 // typed gives a key to the line being typed, if there is one, or else to the machine.

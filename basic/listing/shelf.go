@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
@@ -62,9 +63,24 @@ func (s Shelf) Find(name string) (Game, error) {
 		}
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%s: no such file or bundled game", name)
+		err = fmt.Errorf("%s: no such file or bundled game%s", name, basic.Suggest(name, s.namesNear(name)))
 	}
 	return Game{Name: name, Source: source}, err
+}
+
+// namesNear are the bundled games, and the files in the folder that a name points into.
+func (s Shelf) namesNear(name string) (names []string) {
+	for _, g := range s.Games() {
+		names = append(names, g.Name)
+	}
+	folder, _ := filepath.Split(name)
+	entries, _ := os.ReadDir(filepath.Clean(folder)) // it need not exist
+	for _, e := range entries {
+		if !e.IsDir() {
+			names = append(names, folder+printable(e.Name()))
+		}
+	}
+	return names
 }
 
 // readFile reads no more of a file than it takes to tell that it is too large.

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -70,11 +72,15 @@ func (h *host) main(args []string) status {
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("russet"),
-		kong.Description("The BASICs of 1976-78, with no ROMs. Try: russet run startrek"),
+		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n"+new(commands).examples()),
 		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", "), "timeout": conform.DefaultTimeout.String()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(h.stdout, h.stderr),
 		kong.Exit(func(int) { answered = true }))
+	args, err := h.withCommand(parser.Model, args)
+	if err != nil {
+		return h.conclude(err)
+	}
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
@@ -86,6 +92,28 @@ func (h *host) main(args []string) status {
 	return h.conclude(command.Run(h))
 }
 
+// withCommand looks at a first argument that is no command. A file is run, which is how a #! line starts one.
+func (h *host) withCommand(app *kong.Application, args []string) ([]string, error) {
+	var names []string
+	for _, command := range app.Children {
+		names = append(names, command.Name)
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
+		return args, nil
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return append([]string{"run"}, args...), nil
+	}
+	if args[0] == "help" {
+		return append(args[1:], "--help"), nil
+	}
+	hint := cmp.Or(basic.Suggest(args[0], names), " (see russet --help)")
+	if _, bundled := h.shelf.Game(args[0]); bundled {
+		hint = "; did you mean russet run " + args[0] + "?"
+	}
+	return nil, fmt.Errorf("unknown command %q%s", args[0], hint)
+}
+
 // conclude reports an error, and picks the exit status for it.
 func (h *host) conclude(err error) status {
 	if err == nil {
@@ -93,6 +121,9 @@ func (h *host) conclude(err error) status {
 	}
 	if s, ok := errors.AsType[status](err); ok {
 		return s
+	}
+	if errors.Is(err, syscall.EPIPE) { // whoever was reading has had enough
+		return statusOK
 	}
 	if refused, ok := errors.AsType[*listing.Error](err); ok {
 		fmt.Fprintln(h.stderr, refused)
@@ -103,7 +134,7 @@ func (h *host) conclude(err error) status {
 }
 
 func (h *host) warn(format string, args ...any) {
-	fmt.Fprintf(h.stderr, "russet: "+format+"\n", args...)
+	fmt.Fprintln(h.stderr, "russet:", listing.Visible(fmt.Sprintf(format, args...)))
 }
 
 // isTerminal reports whether a stream is a terminal.

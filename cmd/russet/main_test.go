@@ -4,7 +4,10 @@ import (
 	"context"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/programs"
@@ -64,8 +67,40 @@ func TestUsage(t *testing.T) {
 		{name: "version", args: "--version", stdout: "russet "},
 		{name: "unknown flag", args: "--loud", status: statusUsage, stderr: "--loud"},
 		{name: "unknown dialect", args: "--dialect cobol", status: statusUsage, stderr: `unknown dialect "cobol"`},
+		{name: "mistyped command", args: "lst", status: statusUsage, stderr: "did you mean list?"},
+		{name: "game for a command", args: "startrek", status: statusUsage, stderr: "did you mean russet run startrek?"},
+		{name: "mistyped game", args: "run startreck", status: statusUsage, stderr: "did you mean startrek?"},
+		{name: "mistyped file", files: program(""), args: "run q.bas", status: statusUsage, stderr: "did you mean p.bas?"},
+		{name: "mistyped dialect", args: "--dialect aplesoft", status: statusUsage, stderr: "did you mean applesoft?"},
+		{name: "script", files: map[string]string{"hi": "#!/usr/bin/env russet\n10 PRINT 42\n"}, args: "./hi", stdout: "42"},
+		{name: "bytecode", files: program("10 A=B*2+1"), args: "list --bytecode p.bas", stdout: "Mul         t2 = B * 2"},
 		{name: "missing file", args: "run p.bas", status: statusUsage, stderr: "p.bas: no such file"},
 	})
+}
+
+func TestEveryHelpHasExamples(t *testing.T) {
+	for _, command := range kong.Must(&commands{}, kong.Vars{"dialects": "", "timeout": "1s"}).Model.Children {
+		if _, stdout, _ := russet(t.Context(), "", command.Name, "--help"); !strings.Contains(stdout, "Examples:") {
+			t.Errorf("%s --help has no examples", command.Name)
+		}
+	}
+}
+
+// A brokenWriter fails as a full disk or a closed pipe does.
+type brokenWriter struct{ err error }
+
+func (w brokenWriter) Write([]byte) (int, error) { return 0, w.err }
+
+func TestOutputThatCannotBeWritten(t *testing.T) {
+	for err, want := range map[syscall.Errno]string{syscall.EPIPE: "", syscall.ENOSPC: "russet: " + syscall.ENOSPC.Error() + "\n"} {
+		for _, args := range [][]string{{}, {"list"}, {"list", "startrek"}, {"check", "--xref", "startrek"}, {"convert", "startrek", "-", "--to", "text"}} {
+			var stderr strings.Builder
+			h := &host{t.Context(), strings.NewReader("10 PRINT 1: GOTO 10\nRUN\n"), brokenWriter{err}, &stderr, listing.Shelf{FS: programs.Games()}}
+			if s := h.main(args); stderr.String() != want || (s == statusOK) != (want == "") {
+				t.Errorf("%v: status %d and %q, want %q", args, s, stderr.String(), want)
+			}
+		}
+	}
 }
 
 func TestRun(t *testing.T) {

@@ -57,11 +57,12 @@ type Compiler struct {
 	base    mark  // the end of the program's unit
 	direct  mark  // the end of the direct line's
 
-	site      Site // for the next instruction
-	cost      int  // not yet attached to an instruction
-	needs     int  // room on the shared stack, likewise
-	jumps     []jump
-	lineExits []int // jumps to the end of the current line
+	site       Site // for the next instruction
+	cost       int  // not yet attached to an instruction
+	needs      int  // room on the shared stack, likewise
+	evaluating bool // for the debugger, so the statement has no ending
+	jumps      []jump
+	lineExits  []int // jumps to the end of the current line
 }
 
 // A jump is an instruction whose target is a line that may not be compiled yet.

@@ -15,6 +15,8 @@ type Value struct {
 // prints nothing. The code runs from start until it reaches end.
 func (c *Compiler) Evaluate(l *basic.Line) (start, end int, v Value, err error) {
 	c.release(c.direct)
+	c.evaluating = true
+	defer func() { c.evaluating = false }()
 	s := l.Statements[0]
 	c.site, c.cost = Site{Line: l, Statement: s}, 0
 	if print, ok := s.Body.(*basic.Print); ok {

@@ -75,7 +75,7 @@ func (c *pittman) isLast() bool {
 
 // done ends a statement. At which step matters only where no line follows.
 func (c *pittman) done(step TinyStep) {
-	if c.isLast() {
+	if c.isLast() && !c.evaluating {
 		c.host(TinyDone, c.integer(int(step)))
 		c.lineExits = append(c.lineExits, c.emit(vm.Instr{Op: vm.Jump}))
 	}
