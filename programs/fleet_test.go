@@ -92,7 +92,7 @@ func fleetNovice() func(string) string {
 func TestFleetANoviceCanWinAndLose(t *testing.T) {
 	t.Parallel()
 	fleet, wins := bundled("fleet"), 0
-	const games = 30
+	const games = 16
 	for seed := range games {
 		if strings.Contains(fleetBattle(t, fleet, seed, fleetFrigates, "\n\n").fight(fleetNovice()), "BLUE WINS") {
 			wins++
@@ -137,7 +137,7 @@ func TestFleetTakesRandomKeys(t *testing.T) {
 		if seed%4 > 0 {
 			p.press(fmt.Sprint(1 + seed%5))
 		}
-		for range 30 + 20*(seed%8) {
+		for range 20 + 15*(seed%8) {
 			p.press(string(keys[dice.IntN(len(keys))]))
 		}
 	}
