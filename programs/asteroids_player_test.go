@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // The listing's slots, and the line at which each frame starts.
@@ -139,10 +139,10 @@ func (p asteroidsPilot) aim() string {
 }
 
 // framesPerSecond plays a frame, and gives the rate that its length makes at the header's speed.
-func (p asteroidsPilot) framesPerSecond(keys string, speed runtime.Speed) (rate float64, playing bool) {
+func (p asteroidsPilot) framesPerSecond(keys string, speed engine.Speed) (rate float64, playing bool) {
 	start := p.machine.Cycles()
 	playing = p.fly(keys, 1)
-	return float64(speed) * runtime.CyclesPerSecond / float64(p.machine.Cycles()-start), playing
+	return float64(speed) * engine.CyclesPerSecond / float64(p.machine.Cycles()-start), playing
 }
 
 func (p asteroidsPilot) shows(text string) bool { return strings.Contains(p.screen(), text) }

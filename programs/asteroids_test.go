@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 func TestAsteroids(t *testing.T) {
@@ -271,7 +271,7 @@ func TestAsteroidsKeepsToTwentyFramesASecond(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var speed runtime.Speed
+	var speed engine.Speed
 	if err := speed.UnmarshalText([]byte(l.Header.Speed)); err != nil {
 		t.Fatal(err)
 	}

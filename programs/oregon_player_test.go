@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 const oregonBang = "TYPE BANG: "
@@ -37,7 +37,7 @@ func (o *oregonTrip) send(keys string) string {
 	o.Helper()
 	o.output.Reset()
 	o.machine.Press(keys)
-	for deadline := o.machine.Cycles() + 600*runtime.CyclesPerSecond; o.runFor(0.05); {
+	for deadline := o.machine.Cycles() + 600*engine.CyclesPerSecond; o.runFor(0.05); {
 		if strings.HasSuffix(o.printed(), oregonBang) && !strings.Contains(keys, "BANG") {
 			break
 		}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 func TestOregonOutfitting(t *testing.T) {
@@ -87,12 +87,12 @@ func TestOregonShotsAreTimedInSeconds(t *testing.T) {
 func TestOregonShotIsCutOffAfterSevenSecondsAtTheDefaultSpeed(t *testing.T) {
 	t.Parallel()
 	o := oregonOutfitted(t, bundled("oregon"), 1)
-	pacer := runtime.NewPacer(o.machine, runtime.Auto)
+	pacer := engine.NewPacer(o.machine, engine.Auto)
 	o.machine.Press("2\n")
 	var passed time.Duration
 	for !strings.Contains(o.output.String(), "TOO LATE") {
 		stop, wait := pacer.Advance(time.Unix(0, 0).Add(passed))
-		if passed += wait; stop != runtime.Paused || passed > time.Minute {
+		if passed += wait; stop != engine.Paused || passed > time.Minute {
 			break
 		}
 	}

@@ -8,13 +8,13 @@ import (
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/programs"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A player plays a bundled game through the runtime. Any BASIC error fails the test.
 type player struct {
 	testing.TB
-	machine *runtime.Machine
+	machine *engine.Machine
 	output  *strings.Builder
 	over    bool // the program has ended
 }
@@ -39,7 +39,7 @@ func (g game) start(t testing.TB, seed uint32) *player {
 		t.Fatal(err)
 	}
 	p := &player{TB: t, output: new(strings.Builder)}
-	p.machine = runtime.New(l.Program.Dialect, runtime.Options{Seed: seed, Output: p.output})
+	p.machine = engine.New(l.Program.Dialect, engine.Options{Seed: seed, Output: p.output})
 	p.machine.Load(l.Program)
 	p.machine.Start()
 	return p
@@ -51,12 +51,12 @@ func (p *player) runFor(seconds float64) (busy bool) {
 	if p.over {
 		return false
 	}
-	stop := p.machine.Run(int64(seconds * runtime.CyclesPerSecond))
-	if stop == runtime.Failed {
+	stop := p.machine.Run(int64(seconds * engine.CyclesPerSecond))
+	if stop == engine.Failed {
 		p.Fatalf("%v, after:\n%s", p.machine.Err(), tail(p.output.String()))
 	}
-	p.over = stop == runtime.Ended
-	return stop == runtime.Paused
+	p.over = stop == engine.Ended
+	return stop == engine.Paused
 }
 
 // press types keys, runs until the game waits for more, and returns what it has printed since the last time.

@@ -12,7 +12,7 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/basic/renumber"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A maze is a program that prints the way it takes through its jumps, and how to renumber it.
@@ -89,10 +89,10 @@ func TestARenumberedProgramPrintsWhatItDid(t *testing.T) {
 
 func printed(t *testing.T, p *basic.Program) string {
 	var out strings.Builder
-	m := runtime.New(p.Dialect, runtime.Options{Output: &out, Limit: 60 * runtime.CyclesPerSecond})
+	m := engine.New(p.Dialect, engine.Options{Output: &out, Limit: 60 * engine.CyclesPerSecond})
 	m.Load(p)
 	m.Start()
-	if stop := m.RunContext(t.Context()); stop != runtime.Ended {
+	if stop := m.RunContext(t.Context()); stop != engine.Ended {
 		t.Fatalf("%s: stopped with %v:\n%s\n%s", p.Dialect.Name, stop, listing.Text(p), out.String())
 	}
 	return out.String()

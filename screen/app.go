@@ -6,7 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
 )
 
@@ -14,8 +14,8 @@ import (
 type Session struct {
 	*shell.Shell
 	Phosphor Phosphor
-	Speed    *runtime.Speed // nil leaves it to each program's header
-	View     View           // to start with
+	Speed    *engine.Speed // nil leaves it to each program's header
+	View     View          // to start with
 }
 
 // A View is one of the things that can fill the terminal.
@@ -39,8 +39,8 @@ const (
 type app struct {
 	Session
 	terminal tcell.Screen
-	pacer    *runtime.Pacer
-	stop     runtime.Stop // why the machine last stopped
+	pacer    *engine.Pacer
+	stop     engine.Stop // why the machine last stopped
 	controls controls
 	bells    int // how many of the machine's have been rung
 
@@ -59,7 +59,7 @@ type app struct {
 }
 
 func newApp(t tcell.Screen, s Session) *app {
-	a := &app{Session: s, terminal: t, pacer: runtime.NewPacer(s.Machine, runtime.Auto), epoch: time.Now()}
+	a := &app{Session: s, terminal: t, pacer: engine.NewPacer(s.Machine, engine.Auto), epoch: time.Now()}
 	a.Interactive, a.Opened = true, a.opened
 	a.Notify = func(note string) {
 		if a.notice == "" {
@@ -75,14 +75,14 @@ func newApp(t tcell.Screen, s Session) *app {
 
 // opened suits the screen to another program.
 func (a *app) opened() {
-	speed := runtime.Auto
+	speed := engine.Auto
 	if a.Speed != nil {
 		speed = *a.Speed
 	} else if a.Origin.Speed != "" {
 		a.complain(speed.UnmarshalText([]byte(a.Origin.Speed)))
 	}
 	a.pacer.SetSpeed(speed)
-	a.stop, a.editing = runtime.Paused, editing{}
+	a.stop, a.editing = engine.Paused, editing{}
 }
 
 func (a *app) complain(err error) {
@@ -128,7 +128,7 @@ func (a *app) ring() {
 
 // busy reports whether the machine has work to do, and may do it.
 func (a *app) busy() bool {
-	waits := a.stop == runtime.WantsLine || a.stop == runtime.WantsKey || a.stop == runtime.Broke
+	waits := a.stop == engine.WantsLine || a.stop == engine.WantsKey || a.stop == engine.Broke
 	return !waits && a.Question == nil && !a.Bye && (a.View == MachineView || a.stepping)
 }
 
@@ -138,14 +138,14 @@ func (a *app) advance() (rest time.Duration) {
 		a.stop, rest = a.pacer.Advance(time.Now())
 		a.followRun()
 		switch a.stop {
-		case runtime.Paused:
+		case engine.Paused:
 			return rest
-		case runtime.OutOfTime:
+		case engine.OutOfTime:
 			a.quitting = true
 			return 0
-		case runtime.WantsLine:
+		case engine.WantsLine:
 			a.draft.takeOver(a.Machine.TakeKeys())
-		case runtime.Failed:
+		case engine.Failed:
 			if err := a.Machine.Err(); err.Own && a.View == MachineView {
 				a.notice = err.Error()
 			} else if err.Syntax && err.Line >= 0 {

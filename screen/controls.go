@@ -5,13 +5,13 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/russet-basic/russet/runtime/apple"
+	"github.com/russet-basic/russet/runtime/console"
 )
 
 // controls work the paddles and buttons from the mouse and the keys.
 type controls struct {
-	*apple.Controls // nil while the program does not read them
-	release         [2]time.Time
+	*console.Controls // nil while the program does not read them
+	release           [2]time.Time
 }
 
 const (
@@ -21,7 +21,7 @@ const (
 )
 
 // follow takes the mouse only while the program reads the paddles, for that stops the terminal from selecting text.
-func (c *controls) follow(in *apple.Controls, t tcell.Screen) {
+func (c *controls) follow(in *console.Controls, t tcell.Screen) {
 	switch {
 	case in != nil && c.Controls == nil:
 		t.EnableMouse()

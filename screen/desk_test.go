@@ -12,7 +12,7 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/programs"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
 )
 
@@ -45,7 +45,7 @@ func newSimulation(t *testing.T, width, height int) *simulation {
 }
 
 func prompt(dialect *basic.Dialect) Session {
-	m := runtime.New(dialect, runtime.Options{History: true})
+	m := engine.New(dialect, engine.Options{History: true})
 	return Session{Shell: shell.New(m, listing.Shelf{FS: programs.Games()})}
 }
 

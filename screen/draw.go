@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 func (a *app) draw() {
@@ -44,7 +44,7 @@ func (a *app) drawMachine(c canvas) image.Rectangle {
 	d := a.Machine.Display(c.size.X)
 	if a.scrolled > 0 {
 		a.showHistory(&d)
-	} else if a.stop == runtime.WantsLine {
+	} else if a.stop == engine.WantsLine {
 		a.draft.show(&d)
 	}
 	l := arrange(c.size, &d)
@@ -98,7 +98,7 @@ func (a *app) drawText(c canvas, l layout, d *console.Display) {
 		c.cells(l.text.Min.X, l.text.Min.Y+y, row, lit)
 	}
 	// The original had one type blind behind a picture.
-	if d.Y < d.Picture.Rows && a.stop == runtime.WantsLine && len(a.draft.text) > 0 {
+	if d.Y < d.Picture.Rows && a.stop == engine.WantsLine && len(a.draft.text) > 0 {
 		c.cells(l.text.Min.X, l.picture.Max.Y-1, d.Text[d.Y], lit)
 	}
 }
@@ -112,7 +112,7 @@ func (a *app) heading() string {
 
 // guide is what to say about the program, or about the prompt if the program says nothing.
 func (a *app) guide() string {
-	if a.stop == runtime.Broke {
+	if a.stop == engine.Broke {
 		return "The program is stopped in the debugger."
 	}
 	if a.Origin.Help != "" && a.Machine.Running() {

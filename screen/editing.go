@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/screen/editor"
 )
 
@@ -47,8 +47,8 @@ func (a *app) editNow() {
 		a.pacer.Break()
 	}
 	if a.edit(line); a.Machine.Debugger().Stopped() {
-		a.pausedOn, a.stop = new(a.Document.Text()), runtime.Broke
-		a.editor.Stopped(runtime.Broke)
+		a.pausedOn, a.stop = new(a.Document.Text()), engine.Broke
+		a.editor.Stopped(engine.Broke)
 	}
 }
 
@@ -67,29 +67,29 @@ func (a *app) obey(request editor.Request) {
 		if a.View = MachineView; pausedOn != nil && *pausedOn == a.Document.Text() {
 			a.Machine.Debugger().Continue()
 		}
-		a.stop = runtime.Paused
+		a.stop = engine.Paused
 		if a.Machine.Debugger().Stopped() {
-			a.stop = runtime.Broke
+			a.stop = engine.Broke
 		}
 		a.Sync()
 	case editor.Run:
-		a.View, a.debugging, a.stop = MachineView, true, runtime.Paused
+		a.View, a.debugging, a.stop = MachineView, true, engine.Paused
 	case editor.Step:
-		a.debugging, a.stepping, a.stepStart, a.stop = true, true, time.Now(), runtime.Paused
+		a.debugging, a.stepping, a.stepStart, a.stop = true, true, time.Now(), engine.Paused
 	}
 }
 
 // followRun moves between the editor and the machine's screen as the run stops and goes.
 func (a *app) followRun() {
 	switch stop := a.stop; {
-	case stop == runtime.Broke, a.debugging && stop == runtime.Failed, a.stepping && stop == runtime.Ended:
-		a.debugging = stop == runtime.Broke
+	case stop == engine.Broke, a.debugging && stop == engine.Failed, a.stepping && stop == engine.Ended:
+		a.debugging = stop == engine.Broke
 		a.edit(-1)
 		a.editor.Stopped(stop)
-	case a.debugging && stop == runtime.Ended: // its last screen stays
+	case a.debugging && stop == engine.Ended: // its last screen stays
 		a.debugging = false
 		a.editor.Stopped(stop)
-	case a.stepping && (stop != runtime.Paused || time.Since(a.stepStart) > longStep):
+	case a.stepping && (stop != engine.Paused || time.Since(a.stepStart) > longStep):
 		a.View, a.stepping = MachineView, false
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A hint is a key and what it does.
@@ -16,7 +16,7 @@ type hint struct{ key, does string }
 
 func (a *app) hints() []hint {
 	switch {
-	case a.stop == runtime.Broke:
+	case a.stop == engine.Broke:
 		return []hint{{"Any key", "returns to the debugger"}}
 	case a.scrolled > 0:
 		return []hint{{"PgUp/PgDn", "scroll"}, {"Esc", "back"}}
@@ -61,7 +61,7 @@ func (a *app) key(event *tcell.EventKey) {
 	case key == tcell.KeyCtrlQ:
 		a.advance() // so that lines typed just before count as work
 		a.complain(a.Quit())
-	case a.stop == runtime.Broke:
+	case a.stop == engine.Broke:
 		a.edit(-1)
 	case key == tcell.KeyCtrlC:
 		a.interrupt()
@@ -69,10 +69,10 @@ func (a *app) key(event *tcell.EventKey) {
 		a.helping = !wasHelping
 	case key == tcell.KeyF2:
 		a.Phosphor = a.Phosphor.next()
-	case key == tcell.KeyF3 && a.pacer.Speed() == runtime.Original:
-		a.pacer.SetSpeed(runtime.Max)
+	case key == tcell.KeyF3 && a.pacer.Speed() == engine.Original:
+		a.pacer.SetSpeed(engine.Max)
 	case key == tcell.KeyF3:
-		a.pacer.SetSpeed(runtime.Original)
+		a.pacer.SetSpeed(engine.Original)
 	case key == tcell.KeyF4:
 		a.editNow()
 	case key == tcell.KeyPgUp:
@@ -87,13 +87,13 @@ func (a *app) key(event *tcell.EventKey) {
 func (a *app) interrupt() {
 	a.advance() // so that lines typed just before are stored, not dropped
 	if a.debugging && a.Machine.Debugger().Pause() {
-		a.stop = runtime.Broke
+		a.stop = engine.Broke
 		a.followRun()
 		return
 	}
 	a.draft.set("")
 	a.pacer.Break()
-	a.stop, a.debugging = runtime.Paused, false
+	a.stop, a.debugging = engine.Paused, false
 	if d := a.Machine.Display(narrowest); d.Picture.Rows > 0 && (d.Y < d.Picture.Rows || d.Cursor.Style != console.Inverse) {
 		a.notice = "Stopped. The prompt is behind the picture: type TEXT to see it."
 	}
@@ -103,16 +103,16 @@ func (a *app) interrupt() {
 func (a *app) typed(event *tcell.EventKey) {
 	c, ok := ascii(event)
 	switch {
-	case a.stop == runtime.WantsLine && c == console.Return:
+	case a.stop == engine.WantsLine && c == console.Return:
 		a.submit(a.draft.submit(), false)
 		a.advance() // the next key may belong to the next line
-	case a.stop == runtime.WantsLine && event.Key() == tcell.KeyTab && a.recall():
-	case a.stop == runtime.WantsLine:
+	case a.stop == engine.WantsLine && event.Key() == tcell.KeyTab && a.recall():
+	case a.stop == engine.WantsLine:
 		a.draft.key(event.Key(), c)
 	case a.controls.key(event.Key()) && (!a.Machine.Polling() || c == ' '):
 	case ok:
 		a.Machine.Strike(c)
-		a.stop = runtime.Paused
+		a.stop = engine.Paused
 	}
 }
 
@@ -127,7 +127,7 @@ func (a *app) submit(line string, pasted bool) {
 	} else {
 		a.Machine.Press(line + "\r")
 	}
-	a.stop = runtime.Paused
+	a.stop = engine.Paused
 }
 
 // pasted types text a line at a time.
@@ -136,11 +136,11 @@ func (a *app) pasted(text string) {
 		row, whole := strings.CutSuffix(row, "\n")
 		row, _ = listing.ASCII(row)
 		switch {
-		case a.stop != runtime.WantsLine && whole:
+		case a.stop != engine.WantsLine && whole:
 			a.submit(row, true)
-		case a.stop != runtime.WantsLine:
+		case a.stop != engine.WantsLine:
 			a.Machine.Press(row)
-			a.stop = runtime.Paused
+			a.stop = engine.Paused
 		case whole:
 			a.draft.takeOver(row)
 			a.submit(a.draft.submit(), true)

@@ -10,15 +10,15 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // after is an Applesoft session that has carried out a line.
 func after(t *testing.T, line string) Session {
 	s := prompt(basic.Applesoft())
 	s.Machine.Press(line + "\n")
-	if stop := s.Machine.RunContext(t.Context()); stop != runtime.Ended {
+	if stop := s.Machine.RunContext(t.Context()); stop != engine.Ended {
 		t.Fatalf("%s: %v", line, s.Machine.Err())
 	}
 	return s

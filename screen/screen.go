@@ -13,7 +13,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // ErrOutOfTime says that the machine reached its limit.
@@ -58,7 +58,7 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 			err = cmp.Or(err, a.stash())
 		}
 	}()
-	if a.loop(ctx, events); a.stop == runtime.OutOfTime {
+	if a.loop(ctx, events); a.stop == engine.OutOfTime {
 		return ErrOutOfTime
 	}
 	return nil

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/basic/listing/dos"
+	"github.com/russet-basic/russet/basic/listing/internal/dos"
 )
 
 // Catalog lists the files on a disk. It is empty if the source is not a disk.

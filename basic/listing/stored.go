@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/basic/listing/dos"
+	"github.com/russet-basic/russet/basic/listing/internal/dos"
 )
 
 // A recovery is a program got back from the bytes that an original stored.

@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 type listCommand struct {
@@ -35,7 +35,7 @@ func (c *listCommand) Run(h *host) error {
 		text = listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + text
 	}
 	if c.Bytecode {
-		m := runtime.New(l.Program.Dialect, runtime.Options{})
+		m := engine.New(l.Program.Dialect, engine.Options{})
 		m.Load(l.Program)
 		if text, err = m.Bytecode(); err != nil {
 			return fmt.Errorf("%s: %w", l.Name, err)

@@ -8,15 +8,15 @@ import (
 	"time"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
 )
 
 // stream runs a machine on the standard streams: until its listing ends, or if
 // it has none, until its input does.
-func (h *host) stream(s *shell.Shell, speed runtime.Speed, l *listing.Listing) (err error) {
+func (h *host) stream(s *shell.Shell, speed engine.Speed, l *listing.Listing) (err error) {
 	m := s.Machine
-	pacer := runtime.NewPacer(m, speed)
+	pacer := engine.NewPacer(m, speed)
 	s.Opened = func() { pacer.SetSpeed(speed) }
 	s.Notify = func(note string) { fmt.Fprintln(h.stderr, note) }
 	defer func() {
@@ -29,7 +29,7 @@ func (h *host) stream(s *shell.Shell, speed runtime.Speed, l *listing.Listing) (
 			fmt.Fprintln(h.stderr, s.Question.Text, "(Y/N)")
 		}
 		stop := pacer.Run(h.ctx)
-		if l != nil || stop != runtime.Ended && stop != runtime.Failed {
+		if l != nil || stop != engine.Ended && stop != engine.Failed {
 			h.endLine(m)
 		}
 		switch {
@@ -37,14 +37,14 @@ func (h *host) stream(s *shell.Shell, speed runtime.Speed, l *listing.Listing) (
 			return statusInterrupted
 		case m.IOError() != nil:
 			return m.IOError()
-		case stop == runtime.OutOfTime:
+		case stop == engine.OutOfTime:
 			return h.outOfTime()
-		case (stop == runtime.WantsLine || stop == runtime.WantsKey) && m.Running():
+		case (stop == engine.WantsLine || stop == engine.WantsKey) && m.Running():
 			h.warn("the program wants input, and there is no more")
 			return statusStarved
-		case stop == runtime.WantsLine, stop == runtime.Ended && l != nil:
+		case stop == engine.WantsLine, stop == engine.Ended && l != nil:
 			return nil
-		case stop == runtime.Failed:
+		case stop == engine.Failed:
 			if m.Err().Own {
 				h.warn("%v", m.Err())
 			}
@@ -59,7 +59,7 @@ func (h *host) stream(s *shell.Shell, speed runtime.Speed, l *listing.Listing) (
 	return s.Discard()
 }
 
-func (h *host) failed(err *runtime.Error, l *listing.Listing) error {
+func (h *host) failed(err *engine.Error, l *listing.Listing) error {
 	if err.Syntax {
 		h.ownUp(l)
 	}
@@ -67,7 +67,7 @@ func (h *host) failed(err *runtime.Error, l *listing.Listing) error {
 }
 
 // endLine keeps what comes next in a terminal off the program's unfinished last line.
-func (h *host) endLine(m *runtime.Machine) {
+func (h *host) endLine(m *engine.Machine) {
 	if isTerminal(h.stdout) && isTerminal(h.stderr) && m.Display(0).X > 0 {
 		fmt.Fprintln(h.stderr)
 	}

@@ -14,8 +14,8 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
 	"github.com/russet-basic/russet/runtime/conform"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
 	"github.com/russet-basic/russet/screen"
 )
@@ -25,7 +25,7 @@ type machineFlags struct {
 	dialectFlag
 	Plain      bool            `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
 	Seed       *uint32         `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
-	Speed      *runtime.Speed  `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
+	Speed      *engine.Speed   `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
 	Limit      limit           `placeholder:"T" help:"Stop after this much of the original machine's time, such as 90s."`
 	Cycles     bool            `help:"At the end, report the original machine's time on standard error."`
 	ScreenText string          `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
@@ -108,7 +108,7 @@ func (f *machineFlags) plain(h *host) bool {
 
 func (f *machineFlags) start(h *host, j job) error {
 	typed, plain := isTerminal(h.stdin), f.plain(h)
-	options := runtime.Options{Stir: typed && j.recorder == nil, Limit: f.Limit.cycles, History: !plain}
+	options := engine.Options{Stir: typed && j.recorder == nil, Limit: f.Limit.cycles, History: !plain}
 	if f.Seed != nil {
 		options.Seed = *f.Seed
 	} else if typed {
@@ -124,7 +124,7 @@ func (f *machineFlags) start(h *host, j job) error {
 	if j.listing != nil {
 		dialect = j.listing.Program.Dialect
 	}
-	m := runtime.New(dialect, options)
+	m := engine.New(dialect, options)
 	input.waited = m.Waited
 	s := shell.New(m, h.shelf)
 	if err := j.begin(s); err != nil {
@@ -135,7 +135,7 @@ func (f *machineFlags) start(h *host, j job) error {
 	}
 	var err error
 	if plain {
-		err = h.stream(s, *cmp.Or(f.Speed, new(runtime.Max)), j.listing)
+		err = h.stream(s, *cmp.Or(f.Speed, new(engine.Max)), j.listing)
 	} else {
 		err = h.show(screen.Session{Shell: s, Phosphor: f.Phosphor, Speed: f.Speed, View: j.view})
 	}
@@ -168,7 +168,7 @@ func (l *limit) UnmarshalText(text []byte) error {
 	if err != nil {
 		d, err = time.ParseDuration(string(text) + "s")
 	}
-	if l.cycles = max(1, int64(d.Seconds()*runtime.CyclesPerSecond)); err != nil || d <= 0 {
+	if l.cycles = max(1, int64(d.Seconds()*engine.CyclesPerSecond)); err != nil || d <= 0 {
 		return fmt.Errorf("%q is not a length of time, such as 90s or 5m", text)
 	}
 	return nil
@@ -187,7 +187,7 @@ func (h *host) save(recorder *conform.Recorder) error {
 }
 
 // report writes what the flags ask for at the end of a run.
-func (f *machineFlags) report(h *host, m *runtime.Machine) error {
+func (f *machineFlags) report(h *host, m *engine.Machine) error {
 	if f.Cycles {
 		fmt.Fprintln(h.stderr, "cycles:", m.Cycles())
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // BenchmarkWorkloads also reports how many times faster than the original machine each one runs.
@@ -25,15 +25,15 @@ func BenchmarkWorkloads(b *testing.B) {
 					b.Fatal(err)
 				}
 				var output strings.Builder
-				m := runtime.New(l.Program.Dialect, runtime.Options{Output: &output})
+				m := engine.New(l.Program.Dialect, engine.Options{Output: &output})
 				m.Load(l.Program)
 				m.Start()
-				if stop := m.RunContext(b.Context()); stop != runtime.Ended || output.String() != want {
+				if stop := m.RunContext(b.Context()); stop != engine.Ended || output.String() != want {
 					b.Fatalf("stopped with %v after printing %q, want %q", stop, output.String(), want)
 				}
 				cycles += m.Cycles()
 			}
-			b.ReportMetric(float64(cycles)/runtime.CyclesPerSecond/b.Elapsed().Seconds(), "x-original")
+			b.ReportMetric(float64(cycles)/engine.CyclesPerSecond/b.Elapsed().Seconds(), "x-original")
 		})
 	}
 }

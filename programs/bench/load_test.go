@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // BenchmarkLoad times guessing the dialect of a 10,000-line program, reading it and running it once.
@@ -25,7 +25,7 @@ func BenchmarkLoad(b *testing.B) {
 				if err != nil || l.Program.Dialect.Name != dialect {
 					b.Fatalf("read as %s: %v", l.Program.Dialect.Name, err)
 				}
-				m := runtime.New(l.Program.Dialect, runtime.Options{})
+				m := engine.New(l.Program.Dialect, engine.Options{})
 				m.Load(l.Program)
 				m.Start()
 				m.RunContext(b.Context())

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A Player is an interpreter that cases can be put through.
@@ -53,7 +53,7 @@ func captureOutput(ctx context.Context, c *Case) (*capture, context.Context, con
 	return &capture{limit: len(c.Parts[Output]) + outputLimit, full: full}, ctx, cancel
 }
 
-// Russet plays cases on a [runtime.Machine], plain and with seed 0.
+// Russet plays cases on a [engine.Machine], plain and with seed 0.
 type Russet struct {
 	Shelf  listing.Shelf
 	cycles int64 // if it is not 0, a limit on the machine's own time
@@ -67,7 +67,7 @@ func (r Russet) Play(ctx context.Context, c *Case) (Outcome, error) {
 	}
 	output, ctx, cancel := captureOutput(ctx, c)
 	defer cancel(nil)
-	m := runtime.New(c.Dialect, runtime.Options{Input: strings.NewReader(c.Parts[Keys]), Output: output})
+	m := engine.New(c.Dialect, engine.Options{Input: strings.NewReader(c.Parts[Keys]), Output: output})
 	if len(source) > 0 {
 		l, err := listing.Read(c.Name+string(Program), source, c.Dialect)
 		if err != nil {
@@ -78,13 +78,13 @@ func (r Russet) Play(ctx context.Context, c *Case) (Outcome, error) {
 	}
 	var o Outcome
 	for over := false; !over && ctx.Err() == nil; {
-		switch stop := m.Run(runtime.CyclesPerSecond); stop {
-		case runtime.Paused:
+		switch stop := m.Run(engine.CyclesPerSecond); stop {
+		case engine.Paused:
 			if r.cycles > 0 && m.Cycles() > r.cycles {
 				cancel(errors.New("it runs on past the end of the recording"))
 			}
-		case runtime.Ended, runtime.Failed:
-			if over = len(source) > 0; stop == runtime.Failed && m.Err().Own {
+		case engine.Ended, engine.Failed:
+			if over = len(source) > 0; stop == engine.Failed && m.Err().Own {
 				o.Remarks = m.Err().Error()
 			}
 		default:

@@ -13,7 +13,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A Recorder saves a run as a new case in an archive.
@@ -25,12 +25,12 @@ type Recorder struct {
 
 	dialect   *basic.Dialect
 	game      string
-	recording *runtime.Recording
+	recording *engine.Recording
 }
 
 // Start begins to record a machine that has seed 0 and is about to start its
 // program. It fails now, rather than after the game, if the archive cannot take the case.
-func (r *Recorder) Start(m *runtime.Machine) error {
+func (r *Recorder) Start(m *engine.Machine) error {
 	game, _ := r.Shelf.Game(r.Name)
 	r.dialect, r.game = m.Dialect(), game.Name
 	if _, err := r.open(); err != nil {
@@ -96,7 +96,7 @@ func (r *Recorder) Save(ctx context.Context) (string, error) {
 	c := cases[len(cases)-1]
 	saved := "recorded " + c.String()
 	// A machine's time is the same in every run, so it shows soonest that a replay has gone astray.
-	player := Russet{Shelf: r.Shelf, cycles: r.recording.Cycles + 60*runtime.CyclesPerSecond}
+	player := Russet{Shelf: r.Shelf, cycles: r.recording.Cycles + 60*engine.CyclesPerSecond}
 	o, err := Runner{Player: player, Timeout: DefaultTimeout}.play(ctx, c)
 	replayed := tidy(o.Parts[Output])
 	switch {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 func TestRecordingAProgramThatPolls(t *testing.T) {
@@ -22,15 +22,15 @@ func TestRecordingAProgramThatPolls(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		m := runtime.New(l.Program.Dialect, runtime.Options{})
+		m := engine.New(l.Program.Dialect, engine.Options{})
 		m.Load(l.Program)
 		if err := r.Start(m); err != nil {
 			t.Fatal(err)
 		}
 		m.Start()
-		m.Run(runtime.CyclesPerSecond)
+		m.Run(engine.CyclesPerSecond)
 		m.Press("A")
-		m.Run(runtime.CyclesPerSecond)
+		m.Run(engine.CyclesPerSecond)
 		if news, err := r.Save(t.Context()); err != nil || !strings.Contains(news, want) {
 			t.Errorf("%s: %q, error %v; want %q", ending, news, err, want)
 		}

@@ -138,3 +138,9 @@ func (k *Keyboard) Take() []byte {
 
 // Err is the error, if any, that ended the script early.
 func (k *Keyboard) Err() error { return k.err }
+
+// Controls are the Apple II's paddles and their buttons.
+type Controls struct {
+	Paddles [4]byte
+	Buttons [3]bool
+}

@@ -11,12 +11,12 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A Shell is a machine and the document of its program.
 type Shell struct {
-	Machine  *runtime.Machine
+	Machine  *engine.Machine
 	Document *listing.Document
 	Shelf    listing.Shelf
 	Origin   Origin
@@ -52,7 +52,7 @@ type Question struct {
 }
 
 // New returns the shell of a machine that has no program.
-func New(m *runtime.Machine, shelf listing.Shelf) *Shell {
+func New(m *engine.Machine, shelf listing.Shelf) *Shell {
 	s := &Shell{Machine: m, Shelf: shelf, Notify: func(string) {}, Opened: func() {}}
 	s.adopt(listing.EmptyDocument(m.Dialect(), ""))
 	m.Intercept = s.intercept

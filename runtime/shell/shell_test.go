@@ -8,7 +8,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A user types at a shell, in a folder of their own.
@@ -21,7 +21,7 @@ type user struct {
 func newUser(t *testing.T, d *basic.Dialect) *user {
 	u := &user{T: t}
 	game := &fstest.MapFile{Data: []byte("REM RUSSET DIALECT=TINY\n10 PRINT 42\n20 END\n")}
-	u.Shell = New(runtime.New(d, runtime.Options{Output: &u.out}), listing.Shelf{FS: fstest.MapFS{"answer.bas": game}})
+	u.Shell = New(engine.New(d, engine.Options{Output: &u.out}), listing.Shelf{FS: fstest.MapFS{"answer.bas": game}})
 	u.Interactive = true
 	return u
 }
@@ -30,8 +30,8 @@ func newUser(t *testing.T, d *basic.Dialect) *user {
 func (u *user) types(lines ...string) string {
 	u.out.Reset()
 	u.Machine.Press(strings.Join(lines, "\n") + "\n")
-	for stop := runtime.Ended; stop != runtime.WantsLine; stop = u.Machine.RunContext(u.Context()) {
-		if stop == runtime.Failed && u.Machine.Err().Own {
+	for stop := engine.Ended; stop != engine.WantsLine; stop = u.Machine.RunContext(u.Context()) {
+		if stop == engine.Failed && u.Machine.Err().Own {
 			u.out.WriteString(u.Machine.Err().Message)
 		}
 	}

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // debugging is what the editor knows of the run.
 type debugging struct {
-	machine     *runtime.Machine
+	machine     *engine.Machine
 	breakpoints map[rowID]bool
 	watches     []string
 	loaded      []*row // the text that the machine has, as of its last stop
@@ -24,12 +24,12 @@ func (e *Editor) suspended() bool { return e.machine.Debugger().Stopped() }
 // edited reports whether the text is no longer the program that has stopped.
 func (e *Editor) edited() bool { return !slices.Equal(e.rows, e.loaded) }
 
-func (e *Editor) run()      { e.resume(Run, (*runtime.Debugger).Continue) }
-func (e *Editor) step()     { e.resume(Step, (*runtime.Debugger).Step) }
-func (e *Editor) stepOver() { e.resume(Step, (*runtime.Debugger).StepOver) }
+func (e *Editor) run()      { e.resume(Run, (*engine.Debugger).Continue) }
+func (e *Editor) step()     { e.resume(Step, (*engine.Debugger).Step) }
+func (e *Editor) stepOver() { e.resume(Step, (*engine.Debugger).StepOver) }
 
 // resume goes on with the run, or starts one.
-func (e *Editor) resume(request Request, how func(*runtime.Debugger)) {
+func (e *Editor) resume(request Request, how func(*engine.Debugger)) {
 	proceed := func() {
 		how(e.machine.Debugger())
 		e.request = request
@@ -85,18 +85,18 @@ func (e *Editor) abandon() {
 }
 
 // Stopped shows where and why the machine has stopped.
-func (e *Editor) Stopped(stop runtime.Stop) {
+func (e *Editor) Stopped(stop engine.Stop) {
 	e.loaded, e.page = slices.Clone(e.rows), nil
 	debugger := e.machine.Debugger()
 	switch stop {
-	case runtime.Broke:
+	case engine.Broke:
 		if at, ok := debugger.Where(); ok {
 			e.show(at)
 			e.say("Line %d: %s.", at.Line, debugger.Reason())
 		}
-	case runtime.Failed:
+	case engine.Failed:
 		err := e.machine.Err()
-		e.show(runtime.Place{Line: err.Line, Start: err.Offset})
+		e.show(engine.Place{Line: err.Line, Start: err.Offset})
 		e.complain("Stopped at %v. F4 shows the screen.", err)
 		if err.Syntax && e.current().number() == err.Line {
 			if cause := e.diagnose(); cause != "" {
@@ -107,19 +107,19 @@ func (e *Editor) Stopped(stop runtime.Stop) {
 		e.say("The program has ended. F4 shows its screen.")
 	}
 	e.inspect()
-	e.panel.shown = stop == runtime.Broke || stop == runtime.Failed && !e.machine.Err().Syntax
+	e.panel.shown = stop == engine.Broke || stop == engine.Failed && !e.machine.Err().Syntax
 	e.panel.focused = e.panel.focused && e.panel.shown
 }
 
 // locatePlace finds a place in the running program, whose row may since have been moved or changed.
-func (e *Editor) locatePlace(at runtime.Place) (row int, found bool) {
+func (e *Editor) locatePlace(at engine.Place) (row int, found bool) {
 	if row, found = (&buffer{rows: e.loaded}).rowOf(at.Line); found {
 		row = e.rowWith(e.loaded[row].id)
 	}
 	return row, found && row >= 0
 }
 
-func (e *Editor) show(at runtime.Place) {
+func (e *Editor) show(at engine.Place) {
 	if row, found := e.locatePlace(at); found {
 		e.moveTo(e.placeIn(row, at.Start))
 		e.goal = noGoal

@@ -10,7 +10,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A reporter is what a desk needs of a test or a property.
@@ -60,7 +60,7 @@ func deskFor(t reporter, document *listing.Document) *desk {
 	}
 	t.Cleanup(d.terminal.Fini)
 	d.terminal.SetSize(80, 24)
-	machine := runtime.New(document.Dialect(), runtime.Options{Output: &d.output})
+	machine := engine.New(document.Dialect(), engine.Options{Output: &d.output})
 	d.Editor = New(Options{Document: document, Machine: machine, Wake: func() {
 		select {
 		case d.woken <- struct{}{}:
@@ -73,12 +73,12 @@ func deskFor(t reporter, document *listing.Document) *desk {
 
 func (d *desk) send(event tcell.Event) {
 	if d.last = d.Handle(event); d.last == Run || d.last == Step {
-		switch stop := d.machine.Run(runtime.CyclesPerSecond); stop {
-		case runtime.Broke, runtime.Failed, runtime.Ended:
+		switch stop := d.machine.Run(engine.CyclesPerSecond); stop {
+		case engine.Broke, engine.Failed, engine.Ended:
 			d.Stopped(stop)
 		default:
 			d.machine.Debugger().Pause()
-			d.Stopped(runtime.Broke)
+			d.Stopped(engine.Broke)
 		}
 	}
 	d.Draw(d.terminal)

@@ -15,13 +15,13 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // Options say what an editor works on.
 type Options struct {
 	Document   *listing.Document
-	Machine    *runtime.Machine
+	Machine    *engine.Machine
 	Colourless bool
 	Wake       func() // asks for a redraw, from any goroutine; may be nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/russet-basic/russet/runtime"
+	"github.com/russet-basic/russet/runtime/engine"
 )
 
 // A panel shows the stacks and the variables, as they were when the machine stopped.
@@ -23,8 +23,8 @@ type panel struct {
 // An entry is a line of the panel: a variable, a place in a stack, or a heading.
 type entry struct {
 	text     string
-	variable *runtime.Variable
-	place    *runtime.Place
+	variable *engine.Variable
+	place    *engine.Place
 	changed  bool // since the panel was last filled
 }
 
@@ -37,7 +37,7 @@ func (e *Editor) inspect() {
 		}
 	}
 	var entries []entry
-	add := func(indent string, v runtime.Variable) {
+	add := func(indent string, v engine.Variable) {
 		was, known := before[v.Name]
 		entries = append(entries, entry{text: indent + v.Name + " = " + v.Value, variable: &v, changed: known && was != v.Value})
 	}

@@ -1,0 +1,15 @@
+package engine
+
+import (
+	"flag"
+	"os"
+	"testing"
+)
+
+// TestMain fixes the seed of the property tests. -rapid.seed tries another.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1977"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}

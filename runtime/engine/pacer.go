@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"context"
+	"time"
+)
+
+// A Pacer runs a machine in step with real time. It never sleeps in Advance, so it fits in an event loop.
+type Pacer struct {
+	machine *Machine
+	speed   Speed
+	due     time.Time // when the original would have got as far as the machine has
+	typing  time.Time // when a slow display can take its next character
+	held    Stop      // what the machine stopped for, while its display catches up
+	waiting time.Time // since when it has wanted a key; zero if it does not
+}
+
+const (
+	// tick is the real time that a paced machine runs ahead, and then sleeps.
+	tick = time.Second / 120
+	// arrears is the most lost time that is made up.
+	arrears = time.Second / 10
+	// liveSpan is how long a program stays at its original speed after a poll, under Auto.
+	liveSpan = 5 * CyclesPerSecond
+	// characterTime is that of the Apple-1's display.
+	characterTime = time.Second / 60
+)
+
+// A slowDisplay is one that can hold characters back, and show them one at a time.
+type slowDisplay interface {
+	Hold(on bool)
+	Backlog() int
+	Release()
+}
+
+// NewPacer returns a pacer for a machine.
+func NewPacer(m *Machine, s Speed) *Pacer {
+	p := &Pacer{machine: m}
+	p.SetSpeed(s)
+	return p
+}
+
+// Speed is the speed that has been asked for.
+func (p *Pacer) Speed() Speed { return p.speed }
+
+// SetSpeed changes the speed, at any time.
+func (p *Pacer) SetSpeed(s Speed) {
+	p.speed, p.due = s, time.Time{}
+	p.machine.feelTime(s == Auto)
+	if d, ok := p.machine.computer.(slowDisplay); ok {
+		d.Hold(s != Auto && s != Max)
+	}
+}
+
+// Break stops the machine at once, with all that it has printed on show.
+func (p *Pacer) Break() {
+	p.machine.Break()
+	p.held = Paused
+	p.SetSpeed(p.speed)
+}
+
+// Advance runs the machine for a few milliseconds at most. After Paused, it
+// should next be called when wait has passed, or sooner.
+func (p *Pacer) Advance(now time.Time) (stop Stop, wait time.Duration) {
+	if !p.waiting.IsZero() {
+		p.machine.Waited(now.Sub(p.waiting))
+		p.waiting, p.due, p.typing = time.Time{}, now, now
+	}
+	if wait = p.catchUp(now); wait > 0 {
+		return Paused, wait
+	}
+	if p.held == Paused {
+		p.held = p.run(now)
+		if wait = p.catchUp(now); wait > 0 {
+			return Paused, wait
+		}
+	}
+	if stop, p.held = p.held, Paused; stop == WantsLine || stop == WantsKey {
+		p.waiting = now
+	}
+	return stop, 0
+}
+
+// catchUp feeds a slow display, and returns how long it is until the machine or the display is next due.
+func (p *Pacer) catchUp(now time.Time) time.Duration {
+	d, slow := p.machine.computer.(slowDisplay)
+	for slow && d.Backlog() > 0 {
+		if p.typing.After(now) {
+			p.due = later(p.due, p.typing)
+			return p.typing.Sub(now)
+		}
+		d.Release()
+		p.machine.paper.Flush()
+		p.typing = later(p.typing, now.Add(-tick)).Add(time.Duration(float64(characterTime) / float64(p.speed)))
+	}
+	return p.due.Sub(now)
+}
+
+func (p *Pacer) run(now time.Time) Stop {
+	m, speed := p.machine, p.speed
+	if speed == Auto {
+		if speed = Max; m.Cycles() < m.liveUntil {
+			speed = Original
+		}
+	}
+	if speed == Max {
+		stop := m.Run(slice)
+		if m.delayed > 0 {
+			m.paper.Flush()
+		}
+		p.spend(now, m.delayed, Original)
+		m.delayed = 0
+		return stop
+	}
+	start := m.Cycles()
+	stop := m.Run(min(slice, int64(float64(speed)*CyclesPerSecond*tick.Seconds())))
+	m.paper.Flush()
+	p.spend(now, m.Cycles()-start, speed)
+	return stop
+}
+
+func (p *Pacer) spend(now time.Time, cycles int64, speed Speed) {
+	if p.due.Before(now.Add(-arrears)) {
+		p.due = now
+	}
+	p.due = p.due.Add(time.Duration(float64(cycles) / float64(speed) / CyclesPerSecond * float64(time.Second)))
+}
+
+// Run is Machine.RunContext, at the pacer's speed.
+func (p *Pacer) Run(ctx context.Context) Stop {
+	defer p.machine.paper.Flush()
+	for ctx.Err() == nil && p.machine.paper.Err() == nil {
+		stop, wait := p.Advance(time.Now())
+		if stop != Paused {
+			return stop
+		}
+		if wait > 0 {
+			select {
+			case <-ctx.Done():
+			case <-time.After(wait):
+			}
+		}
+	}
+	return Paused
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/internal/compile"
+)
+
+// An arrival is how the machine came to its prompt, which decides what it prints there.
+type arrival int
+
+const (
+	atPowerOn  arrival = iota
+	afterStore         // a numbered line was entered
+	afterCommand
+	afterError
+)
+
+// readLine reads a line, after calling prompt to ask for it. If the line is
+// not all there yet, the next call goes on with it and does not ask again.
+func (m *Machine) readLine(prompt func()) (text string, ok bool) {
+	if !m.asking {
+		m.asking, m.line = true, m.line[:0]
+		prompt()
+	}
+	if !m.keyboard.HasLine() {
+		return "", false
+	}
+	m.typed, m.verbatim = m.typed[:0], false
+	for done, begun := false, false; !done; begun = true {
+		key, ok := m.keyboard.Next()
+		if ok {
+			m.typed = append(m.typed[:min(len(m.typed), basic.MaxLineLength)], m.keyboard.Typed())
+		} else if !begun || m.keyboard.Err() != nil {
+			return "", false
+		} else {
+			key = console.Return // a script's last line may lack its end
+		}
+		m.paper.Muted = m.options.NoEcho
+		done = m.typeKey(key)
+		m.paper.Muted = false
+		m.vm.Charge(m.profile.character)
+	}
+	m.asking = false
+	return string(m.line), true
+}
+
+func (m *Machine) typeKey(key byte) (done bool) {
+	switch {
+	case key == console.Verbatim:
+		m.verbatim, m.typed = true, m.typed[:0]
+	case !m.verbatim:
+		return m.computer.Type(&m.line, key)
+	case key == console.Return:
+		return m.computer.Type(new([]byte), key)
+	default:
+		m.line = append(m.line, key)
+		m.computer.Print(key)
+	}
+	return false
+}
+
+// enter takes a line typed at the prompt, and reports whether Intercept had it.
+func (m *Machine) enter(text string) (handled bool) {
+	l := m.Dialect().Parse(text)
+	m.arrival = afterStore
+	var err error
+	if m.Intercept != nil {
+		handled, err = m.Intercept(strings.TrimSuffix(string(m.typed), "\r"), l)
+	}
+	switch {
+	case handled && m.arrival != atPowerOn:
+		m.arrival = afterCommand
+	case handled:
+	case m.verbatim && l.Number != basic.Direct && (l.Fault == nil || l.Fault.Kind == basic.BadSyntax || l.Fault.Kind == basic.BadNumber):
+		m.program.Enter(l)
+		if m.programChanged(); m.Dialect().Refuses(l) {
+			err = fmt.Errorf("line %d is kept, but has a mistake: %s", l.Number, l.Fault.Reason)
+		}
+	default:
+		err = m.family.enter(l)
+	}
+	if err != nil {
+		m.fail(err, compile.Site{})
+	}
+	return handled
+}
+
+// print writes text as the BASIC does.
+func (m *Machine) print(text string) {
+	for i := range len(text) {
+		m.printByte(text[i])
+	}
+}
+
+func (m *Machine) printBytes(text []byte) {
+	for _, c := range text {
+		m.printByte(c)
+	}
+}
+
+func (m *Machine) printByte(c byte) {
+	m.computer.Print(c)
+	m.vm.Charge(m.profile.character)
+}

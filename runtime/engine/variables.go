@@ -1,0 +1,45 @@
+package engine
+
+import "github.com/russet-basic/russet/runtime/internal/vm"
+
+// Every variable has its register from the moment that it is compiled, but the
+// originals made one when they first ran into it, and programs can tell: from
+// DIM, or from free memory. So each instruction that mentions a variable
+// carries a trap until it has run once, and costs nothing after that.
+
+// watchMentions sets those traps from pc on.
+func (m *Machine) watchMentions(pc int) {
+	m.exists = append(m.exists, make([]bool, len(m.compiler.Variables)-len(m.exists))...)
+	for ; pc < len(m.compiler.Sites); pc++ {
+		if m.compiler.Sites[pc].Mentions != nil {
+			m.vm.SetTrap(pc, true)
+		}
+	}
+}
+
+// mention creates the variables that the instruction at pc needs, and lifts its trap.
+func (m *Machine) mention(pc int) error {
+	for _, v := range m.compiler.Sites[pc].Mentions {
+		if !m.exists[v.Reg] {
+			if err := m.family.create(v); err != nil {
+				return err
+			}
+			m.exists[v.Reg] = true
+		}
+	}
+	m.vm.SetTrap(pc, m.delays[pc] > 0 || m.debugger.breakpoints[pc])
+	return nil
+}
+
+// clearVariables forgets all variables, loops and subroutines.
+func (m *Machine) clearVariables() {
+	for reg, exists := range m.exists {
+		if exists {
+			m.vm.Zero(vm.Reg(reg))
+		}
+	}
+	clear(m.exists)
+	m.watchMentions(0)
+	m.vm.Unwind()
+	m.family.clearVariables()
+}

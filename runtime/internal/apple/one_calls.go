@@ -1,0 +1,65 @@
+package apple
+
+import "github.com/russet-basic/russet/runtime/internal/mos6502"
+
+// The registers of the chip that joins the keyboard and the display to the bus.
+const (
+	oneKey      = 0xD010
+	oneKeyReady = 0xD011
+	oneDisplay  = 0xD012
+	oneMirror   = 0xD0F2 // the display again, as early copies of BASIC addressed it
+)
+
+// Read returns the byte at an address. ROM reads as zero, and the display is always ready.
+func (a *One) Read(address uint16) byte {
+	switch address {
+	case oneKey:
+		if _, ok := a.keyboard.Peek(); ok {
+			a.latch, _ = a.keyboard.Next()
+		}
+		return a.latch | 0x80
+	case oneKeyReady:
+		if _, ok := a.keyboard.Peek(); ok {
+			return 0x80
+		}
+	}
+	return a.ram[address]
+}
+
+// Write sets the byte at an address.
+func (a *One) Write(address uint16, value byte) {
+	switch {
+	case address < oneRAMEnd:
+		a.ram[address] = value
+	case address == oneDisplay || address == oneMirror:
+		a.show(value)
+	}
+}
+
+// Monitor is the routines for the display and the keyboard, in the monitor and in BASIC.
+func (a *One) Monitor() mos6502.ROM {
+	do := mos6502.Always
+	return mos6502.ROM{
+		0xE003: {Name: "RDKEY", Cycles: 16, Do: a.readKey},
+		0xE3C9: {Name: "COUT", Cycles: 26, Do: do(func(c *cpu) { a.Print(c.A) })},
+		0xFFDC: {Name: "PRBYTE", Cycles: 75, Do: do(func(c *cpu) { a.echo(c, hex(c.A)) })},
+		0xFFE5: {Name: "PRHEX", Cycles: 26, Do: do(func(c *cpu) { a.echo(c, hexDigit(c.A)) })},
+		0xFFEF: {Name: "ECHO", Cycles: 16, Do: do(func(c *cpu) { a.show(c.A) })},
+	}
+}
+
+func (a *One) echo(c *cpu, text string) {
+	for _, char := range []byte(text) {
+		c.A = char | 0x80
+		a.show(c.A)
+	}
+}
+
+func (a *One) readKey(c *cpu) error {
+	key, ok := a.keyboard.Next()
+	if !ok {
+		return ErrNoKey
+	}
+	a.latch, c.A = key, c.Test(key|0x80)
+	return nil
+}

@@ -1,0 +1,158 @@
+package apple
+
+import (
+	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/runtime/internal/mos6502"
+)
+
+// calculate is BASCALC and GBASCALC, which leave the address of row A in a pointer.
+func (m monitor) calculate(pointer uint16) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) {
+		m.setWord(pointer, uint16(rowAddress(c.A)))
+		c.A = c.Test(m.ram[pointer])
+		c.Set(mos6502.Carry, false)
+	})
+}
+
+// leaveBase leaves the registers as every routine does that ends by working out a row's address.
+func (m monitor) leaveBase(c *cpu) {
+	c.A = c.Test(m.ram[rowBase])
+	c.Set(mos6502.Carry, false)
+}
+
+// pointAtRow is VTABZ, which does not tell the cursor.
+func (m monitor) pointAtRow(c *cpu) {
+	m.setWord(rowBase, uint16(m.windowRow(c.A)))
+	m.leaveBase(c)
+}
+
+func (m monitor) onLastRow(open func(*cpu)) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) {
+		open(c)
+		m.leaveBase(c)
+	})
+}
+
+func (m monitor) initialise(*cpu) {
+	m.ram[savedStatus] = 0
+	m.mode &^= HighResolution | SecondPage
+	m.Text()
+}
+
+func (m monitor) setMask(mask byte) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) { m.ram[TextMask], c.Y = mask, c.Test(mask) })
+}
+
+func (m monitor) clearWindow(blank func()) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) {
+		blank()
+		c.Y = 0
+		m.leaveBase(c)
+	})
+}
+
+func (m monitor) clearFrom(c *cpu, column byte) {
+	m.clearRow(min(m.inRow(0), devices-256), column)
+	c.A, c.Y = blank, max(column+1, m.ram[WindowWidth])
+	c.Compare(c.Y, m.ram[WindowWidth])
+}
+
+func (m monitor) down(c *cpu) {
+	if m.ram[CursorY]+1 >= m.ram[WindowBottom] { // it will scroll
+		c.Y = m.ram[WindowWidth]
+	}
+	m.Down()
+	m.leaveBase(c)
+}
+
+func (m monitor) newLine(c *cpu) {
+	m.ram[CursorX] = 0
+	m.down(c)
+}
+
+func (m monitor) advance(c *cpu) {
+	m.ram[CursorX]++
+	c.A = m.ram[CursorX]
+	if c.Compare(c.A, m.ram[WindowWidth]); c.P&mos6502.Carry != 0 {
+		m.newLine(c)
+	}
+}
+
+func (m monitor) back(c *cpu) {
+	m.Back()
+	c.Test(m.ram[CursorX])
+}
+
+// print is COUT1, which keeps Y, and A but for the text mask.
+func (m monitor) print(c *cpu) {
+	if char := c.A & 0x7F; char >= ' ' {
+		m.copyToPaper(char)
+	}
+	if c.A >= blank {
+		c.A &= m.ram[TextMask]
+	}
+	a, y := c.A, c.Y
+	m.show(c)
+	c.A, c.Y = a, c.Test(y)
+}
+
+// show is VIDOUT. Only codes with the top bit set are controls: the others are inverse letters.
+func (m monitor) show(c *cpu) {
+	if c.A < 0x80 || c.A >= blank {
+		m.store(c)
+		return
+	}
+	char := c.A & 0x7F
+	m.control(char)
+	c.Set(mos6502.Carry, char >= console.Bell && char != console.Return && char != lineFeed)
+}
+
+func (m monitor) store(c *cpu) {
+	m.ram[m.cursor()], c.Y = c.A, m.ram[CursorX]
+	m.advance(c)
+}
+
+func (m monitor) setColor(c *cpu, color byte) {
+	m.SetColor(color)
+	c.A = c.Test(m.ram[Color])
+	c.Set(mos6502.Carry, false)
+}
+
+func (m monitor) plot(c *cpu) {
+	m.Plot(c.Y, c.A)
+	m.plotInRow(c)
+	c.Set(mos6502.Carry, false)
+}
+
+// plotInRow is PLOT1, for the row that was plotted last.
+func (m monitor) plotInRow(c *cpu) {
+	address := c.Pointer(graphicsBase) + uint16(c.Y)
+	old := c.Read(address)
+	c.A = c.Test(old ^ (old^m.ram[Color])&m.ram[blockMask])
+	c.Write(address, c.A)
+}
+
+func (m monitor) hline(c *cpu) {
+	m.HLine(c.Y, m.ram[rightEnd], c.A)
+	c.Y = max(c.Y, m.ram[rightEnd])
+	m.plot(c)
+	c.Compare(c.Y, m.ram[rightEnd])
+}
+
+func (m monitor) vline(c *cpu) {
+	m.VLine(c.A, m.ram[bottomEnd], c.Y)
+	c.A = max(c.A, m.ram[bottomEnd])
+	c.Compare(c.A, m.ram[bottomEnd])
+}
+
+func (m monitor) clearBlocks(rows byte) mos6502.Routine {
+	return mos6502.Always(func(c *cpu) {
+		m.ClearBlocks(rows)
+		m.ram[bottomEnd], c.A, c.Y = rows-1, rows-1, c.Test(0xFF)
+	})
+}
+
+func (m monitor) scrn(c *cpu) {
+	c.A = c.Test(m.Scrn(c.Y, c.A))
+	c.Set(mos6502.Carry, false)
+}

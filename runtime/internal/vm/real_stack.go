@@ -1,0 +1,212 @@
+package vm
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/russet-basic/russet/runtime/internal/mbf"
+)
+
+// A realStack is the 6502's stack, as the Microsoft family used it. Loops,
+// subroutines and expressions all took their room from its 256 bytes, so each
+// entry has its original size, and each instruction says what more it Needs.
+type realStack struct {
+	height    uint8 // index of the newest entry; entry 0 is none
+	highWater int16 // the most room ever used; quick instructions are safe up to this
+	entries   [256]Entry
+}
+
+// An Entry is a loop, a subroutine or a function that is under way.
+type Entry struct {
+	Kind        EntryKind
+	Variable    Reg     // the counter, or the parameter
+	Used        int16   // the room that this entry and those below it take
+	PC          int32   // the loop's body, or where to return
+	Limit, Step float64 // for a function, Limit is the parameter's outer value
+}
+
+// An EntryKind is what an entry stands for.
+type EntryKind uint8
+
+// The kinds of entries.
+const (
+	Debris EntryKind = iota // what a trapped error left; no search gets past it
+	Loop
+	Subroutine
+	Function
+)
+
+// The bytes that entries take.
+const (
+	LoopSize       = 18
+	subroutineSize = 7
+)
+
+// Entries are the stack, oldest first.
+func (s *realStack) Entries() []Entry { return s.entries[1 : int(s.height)+1] }
+
+// Used is the room that the stack takes.
+func (s *realStack) Used() int { return int(s.entries[s.height].Used) }
+
+// CutTo drops entries until no more than that much room is used.
+func (s *realStack) CutTo(used int) {
+	for s.height > 0 && s.Used() > used {
+		s.height--
+	}
+}
+
+// Orphanage is where an entry leads once its code has gone. A loop typed at
+// the prompt outlives its line, and comes back to the end of whatever is typed next.
+const Orphanage = 1
+
+func (s *realStack) unwindFrom(pc int) {
+	for i, e := range s.Entries() {
+		if int(e.PC) >= pc {
+			s.Entries()[i].PC = Orphanage
+		}
+	}
+}
+
+// Caller is the instruction that is to blame for an error at pc: inside a function, the outermost Invoke.
+func (s *realStack) Caller(pc int) int {
+	for i := s.height; s.entries[i].Kind == Function; i-- {
+		pc = int(s.entries[i].PC) - 1
+	}
+	return pc
+}
+
+// Abandon gives up the functions above that much room, and puts their parameters back.
+func (m *Machine) Abandon(used int) {
+	for ; m.Used() > used; m.height-- {
+		e := &m.entries[m.height]
+		m.Reals[e.Variable] = e.Limit
+	}
+}
+
+// Litter leaves that many bytes on the stack. When they reach the end of its page, it starts again.
+func (m *Machine) Litter(size int) {
+	if m.Used()+size > 255 {
+		m.height = 0
+	}
+	m.push(Entry{Kind: Debris}, max(size, 1))
+}
+
+func (m *Machine) push(e Entry, size int) {
+	e.Used = int16(m.Used() + size)
+	m.height++
+	m.entries[m.height] = e
+	if e.Used > m.highWater {
+		m.highWater, m.stale = e.Used, true
+	}
+}
+
+// findCounter returns the index of the loop on a variable, or 0. The search stops at anything but a loop.
+func (s *realStack) findCounter(variable Reg) uint8 {
+	for i := s.height; s.entries[i].Kind == Loop; i-- {
+		if s.entries[i].Variable == variable || variable == 0 {
+			return i
+		}
+	}
+	return 0
+}
+
+func (m *Machine) realControl(in *Instr) Stop {
+	r, next := &m.Reals, int32(m.pc+1)
+	switch in.Op {
+	case JumpIfF:
+		if in.Relation.holds(cmp.Compare(r[in.A], 0)) {
+			return m.jump(in.N, in.Toll)
+		}
+	case Choose:
+		n, fault := Byte.Take(r[in.A])
+		if fault != NoFault {
+			return m.proceed(fault)
+		}
+		if n == 0 || n > int(in.N) {
+			n = int(in.N) + 1
+		}
+		return m.jump(next+int32(n-1)*int32(in.Rank), 0)
+	case Unloop:
+		if i := m.findCounter(in.A); i != 0 {
+			m.height = i - 1
+		}
+	case ForF:
+		limit, fault := loopLimit(r[in.B])
+		if fault != NoFault {
+			return m.proceed(fault)
+		}
+		m.push(Entry{Kind: Loop, Variable: in.A, PC: next, Limit: limit, Step: r[in.C]}, LoopSize)
+		return m.jump(next, 0)
+	case NextF:
+		return m.nextReal(in.A)
+	case GosubF:
+		m.push(Entry{Kind: Subroutine, PC: next}, subroutineSize)
+		return m.jump(in.N, in.Toll)
+	case ReturnF, PopF:
+		return m.leaveReal(in.Op)
+	case Define:
+		m.Ints[in.A] = next
+		return m.jump(in.N, 0)
+	case Invoke:
+		body := m.Ints[in.B]
+		if body == 0 {
+			return m.proceed(NoFunction)
+		}
+		parameter := m.Code[body-1].B
+		m.push(Entry{Kind: Function, Variable: parameter, PC: next, Limit: r[parameter]}, int(in.N))
+		r[parameter] = r[in.C]
+		return m.jump(body, 0)
+	case Yield:
+		e, result := &m.entries[m.height], r[in.B]
+		r[e.Variable] = e.Limit
+		r[m.Code[e.PC-1].A] = result
+		m.height--
+		return m.jump(e.PC, 0)
+	}
+	return m.proceed(NoFault)
+}
+
+// loopLimit rounds as FOR does. It packs the sign into the mantissa first, so
+// a limit that rounds up to a power of two carries into its sign.
+func loopLimit(x float64) (float64, Fault) {
+	rounded, fault := Checked(mbf.Round(x))
+	if fraction, _ := math.Frexp(rounded); fraction == 0.5 && rounded > x {
+		return -rounded / 2, fault
+	}
+	return rounded, fault
+}
+
+func (m *Machine) nextReal(variable Reg) Stop {
+	i := m.findCounter(variable)
+	if i == 0 {
+		return m.proceed(NoFor)
+	}
+	m.height = i
+	e := &m.entries[i]
+	value, fault := Checked(mbf.Add(m.Reals[e.Variable], e.Step))
+	if fault == NoFault {
+		value, fault = Checked(mbf.Round(value))
+	}
+	if fault != NoFault {
+		return m.proceed(fault)
+	}
+	if m.Reals[e.Variable] = value; cmp.Compare(value, e.Limit) != cmp.Compare(e.Step, 0) {
+		return m.jump(e.PC, 0)
+	}
+	m.height--
+	return m.proceed(NoFault)
+}
+
+func (m *Machine) leaveReal(op Op) Stop {
+	for m.entries[m.height].Kind == Loop {
+		m.height--
+	}
+	e := &m.entries[m.height]
+	if e.Kind != Subroutine {
+		return m.proceed(NoGosub)
+	}
+	if m.height--; op == PopF {
+		return m.proceed(NoFault)
+	}
+	return m.jump(e.PC, 0)
+}
