@@ -43,8 +43,10 @@ func recoverAny(name string, data []byte, dialect *basic.Dialect) (*recovery, er
 	if err := foreign(data); err != nil {
 		return nil, err
 	}
-	if r, err := recoverTokenized(data); r != nil || err != nil {
-		return r, err
+	if bytes.IndexByte(data, 0) >= 0 || bytes.IndexByte(data, 1) >= 0 { // one or the other ends each stored line
+		if r, err := recoverTokenized(data); r != nil || err != nil {
+			return r, err
+		}
 	}
 	text, _ := Decode(data)
 	switch {

@@ -61,11 +61,9 @@ func main() {
 	// Parsing makes garbage quickly and running makes none, so collect late, within a bound.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(180 << 20)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	h := &host{ctx, os.Stdin, os.Stdout, os.Stderr, listing.Shelf{FS: programs.Games()}}
-	result := h.main(os.Args[1:])
-	stop()
-	os.Exit(int(result))
+	os.Exit(int(h.main(os.Args[1:])))
 }
 
 func (h *host) main(args []string) status {

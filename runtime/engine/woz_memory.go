@@ -91,7 +91,7 @@ func (w *woz) create(v *compile.Variable) error {
 	if v.Name.IsText() {
 		w.vm.Texts[v.Reg] = vm.TextAt(w.buffers, 0)
 		w.vm.SetArray(v.Reg, vm.Array{Base: uint16(w.buffers), Count: 1})
-		w.buffers++
+		w.buffers += 1 + vm.Slack
 	}
 	return nil
 }
@@ -132,7 +132,7 @@ func (w *woz) dimText(in *vm.Instr) error {
 	}
 	if err == nil {
 		array := w.vm.Array(in.A)
-		array.Count, w.buffers = uint16(size), int(array.Base)+int(size)
+		array.Count, w.buffers = uint16(size), int(array.Base)+int(size)+vm.Slack
 		w.vm.SetArray(in.A, array)
 	}
 	return err

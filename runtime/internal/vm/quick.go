@@ -18,9 +18,9 @@ type quickOp uint8
 
 // The opcodes that both loops have. Each numbers its own from here.
 const (
-	unprepared quickOp = iota
-	slow               // leave it to Step
-	firstQuick
+	unprepared quickOp = 0
+	firstQuick quickOp = 1
+	slow       quickOp = 255 // leave it to Step
 )
 
 // longestFusion is the most slots that a quick instruction covers.

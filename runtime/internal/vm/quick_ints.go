@@ -57,6 +57,7 @@ const (
 	qTestOr      // a = (b is in range) OR c
 	qMoveMove    // a = b, and c = d
 	qMoveJump    // a = b, and go to target
+	qAddUnless   // d = b + k, unless a is in range, which counts as a jump
 	qSumAdd      // a = b + c + k, plus d + k2
 	qMulAdd      // a = b * k, plus d + k2
 	qSumMod      // a = (b + c + k) MOD d, where k2 is the reciprocal of d
@@ -67,6 +68,7 @@ const (
 	qLoadCompare // go to target if the element less d is in range
 	qLoadStore   // the cell numbered a = the element
 	qSet         // the element = a
+	qSetNext     // the same, where NEXT follows; if it is the whole of the loop, it goes round by itself
 	qSumSet      // that element = a
 	qSlice       // a$ = b$ from c to d
 	qBranchText  // go to target if the equality of b$ and c$ is k
@@ -78,7 +80,7 @@ type intFuser struct{ *Machine }
 func (m intFuser) single(pc int) quick {
 	in := &m.Code[pc]
 	op := in.Op.usual()
-	q := quick{op: plainForm(op), a: in.A, b: in.B, c: in.C, cost: int64(in.before + in.Cost)}
+	q := quick{pc: int32(pc), op: plainForm(op), a: in.A, b: in.B, c: in.C, cost: int64(in.before + in.Cost)}
 	k, constant := m.Ints[in.C], m.Roles[in.C] == Constant
 	switch op {
 	case Nop:
@@ -95,7 +97,7 @@ func (m intFuser) single(pc int) quick {
 			k = -k
 		}
 		if constant && ordinary(k) {
-			return quick{op: qAddK, a: in.A, b: in.B, k: k}
+			return quick{pc: q.pc, op: qAddK, a: in.A, b: in.B, k: k}
 		}
 	case Mul:
 		if constant && k != 0 && ordinary(k) {
@@ -168,12 +170,15 @@ func (m intFuser) join(head, tail quick) (quick, bool) {
 	switch {
 	case tail.op == qBranchK && tail.a == head.a:
 		return m.joinBranch(head, tail)
+	case head.op == qBranchK && (tail.op == qMove || tail.op == qAddK) && head.target == m.landing(int(tail.pc)+1):
+		head.op, head.d, head.b, head.k = qAddUnless, tail.a, tail.b, tail.k
+		return head, true
 	case head.op == qMove && tail.op == qMove:
 		head.op, head.c, head.d = qMoveMove, tail.a, tail.b
 		return head, true
 	case head.op == qMove && tail.op == qJump:
 		return head.jumpingAs(qMoveJump, tail), true
-	case m.Roles[head.a] != Temporary:
+	case m.Roles[head.a] != Temporary || head.target != nil:
 		return head, false
 	}
 	switch head.op {
@@ -264,6 +269,9 @@ func (m intFuser) joinAccess(head, tail quick) (quick, bool) {
 		q.op = qLoadStore
 	case head.op == qLocate && tail.op == qStore && tail.a == t:
 		q.op, q.a = qSet, tail.b
+		if m.Code[tail.pc+1].Op.usual() == Next {
+			q.op = qSetNext
+		}
 	case head.op == qFrom && tail.op == qUpto && tail.b == t:
 		q.op, q.d = qSlice, tail.d
 	case head.op == qSlice && tail.op == qBranchText && (tail.b == t || tail.c == t):

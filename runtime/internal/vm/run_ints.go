@@ -14,6 +14,7 @@ func (m *Machine) runInts() {
 	_ = r[0] // one nil check, here
 dispatch:
 	switch q.op {
+	case unprepared, slow: // with both ends of the byte named, the switch needs no test of its range
 	case qJump:
 		goto jump
 	case qBranchK:
@@ -77,22 +78,7 @@ dispatch:
 			goto dispatch
 		}
 	case qNext:
-		if f := &m.frames[m.top]; f.Cell == int32(q.a) {
-			value := r[q.a] + f.Step
-			if uint32(value-f.low) <= maxInt {
-				if r[q.a] = value; f.PC == q.k {
-					goto jump
-				}
-				if q, left = &m.quick[f.PC], left-q.cost; left >= 0 {
-					goto dispatch
-				}
-			} else if ordinary(value) && ordinary(value-f.Limit) && f.Limit != minInt {
-				r[q.a] = value
-				m.top--
-				q = q.next
-				goto dispatch
-			}
-		}
+		goto next
 	case qReserve:
 		if !m.full() {
 			q = q.next
@@ -220,12 +206,9 @@ dispatch:
 			goto dispatch
 		}
 	case qPaste:
-		from, skip := m.Texts[q.b], int(r[q.c]-1)
-		if end := skip + from.Len(); end <= int(m.arrays[q.a].Count) {
-			to := m.Texts[q.a].slice(0, end)
-			for i, j, heap := from.offset(), to.offset()+skip, m.heap; j < to.offset()+end; i, j = i+1, j+1 {
-				heap[j] = heap[i]
-			}
+		if from, skip := m.Texts[q.b], int(r[q.c]-1); skip+from.Len() <= int(m.arrays[q.a].Count) {
+			to := m.Texts[q.a].slice(0, skip+from.Len())
+			m.copyForwards(to.offset()+skip, from)
 			m.Texts[q.a], q = to, q.next
 			goto dispatch
 		}
@@ -278,6 +261,12 @@ dispatch:
 	case qMoveJump:
 		r[q.a] = r[q.b]
 		goto jump
+	case qAddUnless:
+		if a, n := r[q.a], r[q.b]+q.k; a >= q.k2 && ordinary(n) {
+			skip := -truth(q.holds(a)) // no branch, so none to mispredict
+			r[q.d], left, q = r[q.d]&skip|n&^skip, left-q.cost&int64(skip), q.next
+			goto dispatch
+		}
 	case qSumAdd:
 		if n := r[q.b] + r[q.c] + q.k; ordinary(n) && ordinary(n+r[q.d]+q.k2) {
 			r[q.a], q = n+r[q.d]+q.k2, q.next
@@ -334,6 +323,17 @@ dispatch:
 			r[cell], q = r[q.a], q.next
 			goto dispatch
 		}
+	case qSetNext:
+		next, f := q.next, &m.frames[m.top]
+		for cell, ok := q.cell(r[q.c]); ok; cell, ok = q.cell(r[q.c]) {
+			r[cell] = r[q.a]
+			value := r[next.a] + f.Step
+			if next.target != q || f.PC != next.k || uint32(value-f.low) > maxInt || left < next.cost {
+				q = next
+				goto dispatch
+			}
+			r[next.a], left = value, left-next.cost
+		}
 	case qSumSet:
 		if cell, ok := q.cell(r[q.c] + r[q.d]); ok {
 			r[cell], q = r[q.a], q.next
@@ -361,6 +361,24 @@ dispatch:
 	}
 	goto stop
 
+next:
+	if f := &m.frames[m.top]; f.PC == q.k || f.Cell == int32(q.a) {
+		value := r[q.a] + f.Step
+		if uint32(value-f.low) <= maxInt {
+			if r[q.a] = value; f.PC == q.k {
+				goto jump
+			}
+			if q, left = &m.quick[f.PC], left-q.cost; left >= 0 {
+				goto dispatch
+			}
+		} else if ordinary(value) && ordinary(value-f.Limit) && f.Limit != minInt {
+			r[q.a], q = value, q.next
+			m.top--
+			goto dispatch
+		}
+	}
+	goto stop
+
 jump:
 	if q, left = q.target, left-q.cost; left >= 0 {
 		goto dispatch
@@ -374,6 +392,18 @@ stop:
 func (q *quick) cell(subscript int32) (uint32, bool) {
 	i := subscript + q.k
 	return uint32(q.base+i+(i-1)>>31&q.first) & cellMask, uint32(i) <= uint32(q.last)
+}
+
+// copyForwards copies a string into a buffer. A short one goes as one word, which may spill into the buffer's Slack.
+func (m *Machine) copyForwards(to int, t Text) {
+	heap, from := m.heap, t.offset()
+	if t.Len() <= Slack && uint(to-from) >= uint(t.Len()) {
+		*(*[Slack]byte)(heap[to : to+Slack]) = [Slack]byte(heap[from : from+Slack])
+		return
+	}
+	for i := range t.Len() {
+		heap[to+i] = heap[from+i]
+	}
 }
 
 // same is 1 if two strings are equal, and otherwise 0.

@@ -12,6 +12,8 @@ const (
 	MaxText = 255
 	// Buffers is how much of the heap's start is kept for the buffers of Woz strings, which never move.
 	Buffers = 1 << 16
+	// Slack is the room that must be left after each of those buffers.
+	Slack = 8
 	// maxHeap is as far as an offset reaches.
 	maxHeap = 1 << (32 - offsetShift)
 )
@@ -38,7 +40,7 @@ func (m *Machine) NewText(s string) Text {
 
 // reserve makes room for n more characters, by collecting garbage if need be.
 func (m *Machine) reserve(n int) {
-	if len(m.heap)+n <= cap(m.heap) {
+	if n += Slack; len(m.heap)+n <= cap(m.heap) {
 		return
 	}
 	old := m.heap
