@@ -48,7 +48,7 @@ func EmptyDocument(dialect *basic.Dialect, file string) *Document {
 // NewDocument returns the document of a listing. One that is bundled, or is not text, is saved as a copy.
 func NewDocument(l *Listing) *Document {
 	d := &Document{Name: l.Name, dialect: l.Program.Dialect, text: l.Text, saved: l.Text, listing: l}
-	if there, err := readFile(l.Name); err == nil && !l.Binary && bytes.Equal(there, l.source) {
+	if info, err := os.Stat(l.Name); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(l.source)) && !l.Binary {
 		d.file, d.onDisk = l.Name, l.source
 		_, d.encoding = Decode(l.source)
 	}

@@ -48,13 +48,12 @@ func (m *Machine) describe(v *compile.Variable) Variable {
 			element(subscriptsOf(i, t.Sizes), t.Base+i)
 		}
 	} else if array := m.vm.Array(v.Reg); array.Count > 0 && !isText {
-		element(strconv.Itoa(m.profile.rules.FirstElement), int(v.Reg))
-		for i := range int(array.Count) {
-			element(strconv.Itoa(m.profile.rules.FirstElement+1+i), vm.Registers+int(array.Base)+i)
+		for i := range int(array.Count) + 1 {
+			element(strconv.Itoa(m.profile.rules.FirstElement+i), m.vm.Cell(v.Reg, i))
 		}
 	}
 	if elements == nil {
-		return Variable{Name: name, Value: m.cell(int(v.Reg), isText)}
+		return Variable{Name: name, Value: m.cell(m.vm.Cell(v.Reg, 0), isText)}
 	}
 	var first []string
 	for _, e := range elements[:min(len(elements), 12)] {
@@ -124,7 +123,7 @@ func (d *Debugger) Loops() (loops []Loop) {
 		if cell < len(m.compiler.Variables) {
 			return string(m.compiler.Variables[cell].Name)
 		}
-		return fmt.Sprintf("@(%d)", cell-vm.Registers+1)
+		return fmt.Sprintf("@(%d)", cell-vm.Registers)
 	}
 	for _, f := range m.vm.Frames() {
 		loops = append(loops, Loop{name(int(f.Cell)), m.cell(int(f.Cell), false), fmt.Sprint(f.Limit), fmt.Sprint(f.Step), m.place(int(f.PC) - 1)})

@@ -118,12 +118,12 @@ func (w *wang) programChanged() {
 	if w.free = paloAltoMemory - w.program.Size(); w.free <= 0 {
 		w.free = paloAltoMemory
 	}
-	w.vm.SetArray(w.array, vm.Array{Count: uint16(w.free / 2)})
+	w.vm.SetArray(w.array, vm.Array{Count: uint16(w.free / 2), Whole: true})
 }
 
 func (w *wang) clearVariables() {
 	w.zeroVariables()
-	clear(w.vm.Ints[vm.Registers:][:paloAltoMemory/2])
+	clear(w.vm.Ints[vm.Registers:][:paloAltoMemory/2+1])
 }
 
 func (w *wang) create(*compile.Variable) error { return nil }

@@ -115,9 +115,10 @@ func (w *woz) dimNumbers(in *vm.Instr) error {
 		return err
 	}
 	array := w.vm.Array(in.A)
-	cells := w.vm.Ints[vm.Registers+int(array.Base):][:more]
+	cells := w.vm.Ints[w.vm.Cell(in.A, 1):][:more]
 	clear(cells[min(more, int(array.Count)):]) // the original leaves whatever was there
-	array.Count, w.cells = uint16(more), int(array.Base)+more
+	array.Count, w.cells = uint16(more), int(array.Base)+1+more
+	array.Whole = !w.compiler.Variables[in.A].Bare
 	w.vm.SetArray(in.A, array)
 	return nil
 }

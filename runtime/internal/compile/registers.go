@@ -11,6 +11,7 @@ import (
 type Variable struct {
 	Name basic.Name
 	Reg  vm.Reg
+	Bare bool // some code names it with no subscript
 }
 
 // registers hands out register numbers: variables from the bottom, for good,

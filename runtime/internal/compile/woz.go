@@ -120,6 +120,12 @@ func (c *woz) action(word string) {
 // mention notes that a variable exists from here on. Reading one is enough.
 func (c *woz) mention(v *basic.Variable) *Variable {
 	variable := c.Variable(v.Name)
+	if array := c.vm.Array(variable.Reg); v.Subscripts == nil {
+		variable.Bare, array.Whole = true, false
+		if array != c.vm.Array(variable.Reg) {
+			c.vm.SetArray(variable.Reg, array)
+		}
+	}
 	c.cost += c.Prices.Letter * (len(v.Name) - 1)
 	c.site.Mentions = append(c.site.Mentions, variable)
 	return variable

@@ -35,12 +35,6 @@ const (
 	Temporary      // written by one instruction and read by one later one
 )
 
-// An Array says where the cells of an array lie.
-type Array struct {
-	Base  uint16 // the first cell
-	Count uint16 // how many; for a Woz string, its capacity
-}
-
 // A Branch is where a computed jump to a line goes.
 type Branch struct {
 	PC   int32 // 0 if there is no such line
@@ -138,17 +132,8 @@ func (m *Machine) Run() Stop {
 
 // Zero empties a register of every type.
 func (m *Machine) Zero(r Reg) {
-	m.Ints[r], m.Reals[r], m.Texts[r] = 0, 0, 0
 	m.SetArray(r, Array{})
-}
-
-// Array is where the cells of a variable lie.
-func (m *Machine) Array(r Reg) Array { return m.arrays[r] }
-
-// SetArray gives a variable its cells.
-func (m *Machine) SetArray(r Reg, a Array) {
-	m.stale = m.stale || m.arrays[r].Count > 0 || a.Count > 0 // quick instructions know where they lie
-	m.arrays[r] = a
+	m.Ints[r], m.Reals[r], m.Texts[r] = 0, 0, 0
 }
 
 // PC is the index of the next instruction.

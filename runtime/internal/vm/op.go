@@ -56,7 +56,7 @@ const (
 	DivSigned  // A = B / C, which may not be -32768
 	Order      // Compare, with no overflow
 
-	// Arrays of integers. The first element is the variable B itself, and has the subscript D.
+	// Arrays of integers. The first element has the subscript D.
 	Load   // A = B(C+N)
 	Locate // A = the number of the cell B(C+N)
 	Store  // the cell numbered A = B

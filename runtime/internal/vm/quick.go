@@ -6,8 +6,7 @@ type quick struct {
 	cost         int64  // what a taken jump takes from the budget
 	pc           int32  // its slot
 	k, k2        int32
-	base, first  int32  // where an array's cells start, and how far from there its first element really is
-	last         uint16 // the index of its last
+	base, count  int32 // where an array's cells start, and how many there are
 	a, b, c, d   Reg
 	low, span    uint16 // a relation, as the range of values for which it holds
 	op           quickOp

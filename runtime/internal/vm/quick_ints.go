@@ -126,8 +126,8 @@ func (m intFuser) single(pc int) quick {
 
 	case Load, Locate:
 		array := m.arrays[in.B]
-		q.k, q.base, q.last = in.N-m.Ints[in.D], Registers+int32(array.Base)-1, array.Count
-		q.first = int32(in.B) - q.base
+		apart := truth(!array.Whole) // then the first element is left to Step
+		q.k, q.base, q.count = in.N-m.Ints[in.D]-apart, int32(array.Base)+apart, int32(array.Count)+1-apart
 	case Upto:
 		q.d = in.D
 	case CompareText:

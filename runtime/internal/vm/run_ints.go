@@ -293,9 +293,10 @@ dispatch:
 			goto dispatch
 		}
 	case qLoadAdd:
-		if cell, ok := q.cell(r[q.c]); ok && ordinary(r[q.d]+r[cell]) {
-			r[q.a], q = r[q.d]+r[cell], q.next
-			goto dispatch
+		for cell, ok := q.cell(r[q.c]); ok && ordinary(r[q.d]+r[cell]); cell, ok = q.cell(r[q.c]) {
+			if r[q.a], q = r[q.d]+r[cell], q.next; q.op != qLoadAdd { // a run of one opcode is what dispatch predicts worst
+				goto dispatch
+			}
 		}
 	case qLoadBranch:
 		if cell, ok := q.cell(r[q.c]); ok && r[cell] >= q.k2 {
@@ -387,11 +388,10 @@ stop:
 	m.pc, m.left = int(q.pc), left
 }
 
-// cell finds the element for a subscript, less k. The first is the array's
-// own register, far from the rest, and is picked without a branch that would often be mispredicted.
-func (q *quick) cell(subscript int32) (uint32, bool) {
-	i := subscript + q.k
-	return uint32(q.base+i+(i-1)>>31&q.first) & cellMask, uint32(i) <= uint32(q.last)
+// cell finds the element whose index is that, plus k.
+func (q *quick) cell(index int32) (int, bool) {
+	index += q.k
+	return Registers + int(uint16(q.base+index)), uint32(index) < uint32(q.count)
 }
 
 // copyForwards copies a string into a buffer. A short one goes as one word, which may spill into the buffer's Slack.

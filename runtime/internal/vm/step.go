@@ -93,24 +93,6 @@ func (m *Machine) jumpToLine(number int32) Stop {
 	return m.jump(m.lines[line].PC, m.lines[line].Toll)
 }
 
-func (m *Machine) element(in *Instr) Fault {
-	index, fault := checked(m.Ints[in.C] + in.N)
-	if fault != NoFault {
-		return fault
-	}
-	cell := int32(in.B)
-	if i, array := index-m.Ints[in.D]-1, m.arrays[in.B]; i >= 0 && i < int32(array.Count) {
-		cell = Registers + int32(array.Base) + i
-	} else if i != -1 {
-		return BadSubscript
-	}
-	if in.Op == Load {
-		cell = m.Ints[cell]
-	}
-	m.Ints[in.A] = cell
-	return NoFault
-}
-
 // Plain RAM lies between page zero, where the originals kept their own state, and the devices.
 const ramStart, ramEnd = 0x100, 0xC000
 
