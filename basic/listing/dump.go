@@ -92,6 +92,9 @@ func recoverDump(text string, dialect *basic.Dialect) (*recovery, error) {
 
 // readDump returns nil for text that has no bytes in hex, or has lines of BASIC too.
 func readDump(text string) (*dump, error) {
+	if strings.HasPrefix(text, "REM RUSSET") || !strings.ContainsAny(text, ":-") { // spare the patterns, which are slow to compile
+		return nil, nil
+	}
 	data := regexp.MustCompile(`^([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *([\dA-F]{1,2}( +[\dA-F]{1,2})*)?$`)
 	command := regexp.MustCompile(`^(([\dA-F]{1,4})( *[RG])?|[\dA-F]{1,4}\.[\dA-F]{1,4}|CALL *-\d+|RUN|\\)$`)
 	damaged := regexp.MustCompile(`^([\dA-F]{1,4}:|[\dA-F]{4}-|:) *[\dA-F]{2} `)

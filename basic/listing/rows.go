@@ -3,6 +3,7 @@ package listing
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/russet-basic/russet/basic"
 )
@@ -28,18 +29,23 @@ const (
 )
 
 // A classifier tells what a row is from its own text.
-type classifier struct{ command, hex *regexp.Regexp }
+// Most files never need its patterns, which take longer to compile than they do to read.
+type classifier struct{ command, hex func() *regexp.Regexp }
+
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 func newClassifier() classifier {
 	return classifier{
-		command: regexp.MustCompile(`(?i)^(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`),
-		hex:     regexp.MustCompile(`(?i)^([\dA-F]{1,4} *:|[\dA-F]{4}-|:)( *[\dA-F]{2})( +[\dA-F]{1,2})*$`),
+		command: lazily(`(?i)^(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`),
+		hex:     lazily(`(?i)^([\dA-F]{1,4} *:|[\dA-F]{4}-|:)( *[\dA-F]{2})( +[\dA-F]{1,2})*$`),
 	}
 }
 
 func (c classifier) classify(index int, text string) row {
 	r := row{index: index, text: text, body: strings.TrimSpace(strings.TrimLeft(text, " >]"))}
-	if hex := strings.TrimLeft(r.body, "* "); strings.ContainsAny(hex[:min(len(hex), 6)], ":-") && c.hex.MatchString(hex) {
+	if hex := strings.TrimLeft(r.body, "* "); strings.ContainsAny(hex[:min(len(hex), 6)], ":-") && c.hex().MatchString(hex) {
 		r.kind, r.body = hexRow, hex
 		return r
 	}
@@ -47,7 +53,7 @@ func (c classifier) classify(index int, text string) row {
 	digits := r.body[:len(r.body)-len(strings.TrimLeft(r.body, "0123456789"))]
 	switch {
 	case r.body == "":
-	case len(r.body) < 20 && c.command.MatchString(strings.TrimPrefix(r.body, "*")):
+	case len(r.body) < 20 && (digits == "" || !strings.ContainsAny(r.body, " =")) && c.command().MatchString(strings.TrimPrefix(r.body, "*")):
 		r.kind, r.body = commandRow, strings.ToUpper(strings.ReplaceAll(r.body, " ", ""))
 	case digits != "":
 		r.kind, r.line = numberedRow, basic.Decimal(digits)

@@ -6,7 +6,7 @@ import "strings"
 
 func examples(lines ...string) string { return "Examples:\n\n\t" + strings.Join(lines, "\n\t") }
 
-func (*commands) examples() string {
+func mainExamples() string {
 	return examples(
 		"russet run startrek           play Apple Star-Trek",
 		"russet run                    pick from the bundled games",

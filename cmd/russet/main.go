@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -23,17 +22,27 @@ import (
 	"github.com/russet-basic/russet/runtime/conform"
 )
 
-type commands struct {
-	Version kong.VersionFlag `help:"Print the version."`
+// A command is a subcommand: its flags, and a Run method.
+type command struct {
+	name, summary string
+	flags         interface{ Run(*host) error }
+}
 
-	Prompt   promptCommand   `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
-	Run      runCommand      `cmd:"" help:"Run a bundled game or a file."`
-	Edit     editCommand     `cmd:"" help:"Edit and debug a program."`
-	List     listCommand     `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
-	Check    checkCommand    `cmd:"" help:"Find mistakes in programs without running them."`
-	Renumber renumberCommand `cmd:"" help:"Renumber a program's lines, and all references to them."`
-	Convert  convertCommand  `cmd:"" help:"Write a program as text, a tokenized file or a monitor dump."`
-	Test     testCommand     `cmd:"" help:"Run conformance cases."`
+func commands() []command {
+	return []command{
+		{"prompt", "Start at the BASIC prompt. This is the default command.", &promptCommand{}},
+		{"run", "Run a bundled game or a file.", &runCommand{}},
+		{"edit", "Edit and debug a program.", &editCommand{}},
+		{"list", "Print a program as text, a disk's catalog, or the bundled games.", &listCommand{}},
+		{"check", "Find mistakes in programs without running them.", &checkCommand{}},
+		{"renumber", "Renumber a program's lines, and all references to them.", &renumberCommand{}},
+		{"convert", "Write a program as text, a tokenized file or a monitor dump.", &convertCommand{}},
+		{"test", "Run conformance cases.", &testCommand{}},
+	}
+}
+
+type globalFlags struct {
+	Version kong.VersionFlag `help:"Print the version."`
 }
 
 // A status is an exit status, and an error that needs no message.
@@ -67,19 +76,27 @@ func main() {
 }
 
 func (h *host) main(args []string) status {
-	answered := false // by --help or --version
-	parser := kong.Must(&commands{},
-		kong.Name("russet"),
-		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n"+new(commands).examples()),
-		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", "), "timeout": conform.DefaultTimeout.String()},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Writers(h.stdout, h.stderr),
-		kong.Exit(func(int) { answered = true }))
-	args, err := h.withCommand(parser.Model, args)
+	args, wanted, err := h.pick(args)
 	if err != nil {
 		return h.conclude(err)
 	}
-	command, err := parser.Parse(args)
+	answered := false // by --help or --version
+	options := []kong.Option{
+		kong.Name("russet"),
+		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n" + mainExamples()),
+		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", "), "timeout": conform.DefaultTimeout.String()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(h.stdout, h.stderr),
+		kong.Exit(func(int) { answered = true }),
+	}
+	for _, c := range wanted {
+		tag := ""
+		if c.name == "prompt" {
+			tag = `default:"withargs"`
+		}
+		options = append(options, kong.DynamicCommand(c.name, c.summary, "", c.flags, tag))
+	}
+	parsed, err := kong.Must(&globalFlags{}, options...).Parse(args)
 	switch {
 	case answered:
 		return statusOK
@@ -87,29 +104,32 @@ func (h *host) main(args []string) status {
 		h.warn("%v (see russet --help)", err)
 		return statusUsage
 	}
-	return h.conclude(command.Run(h))
+	return h.conclude(parsed.Run(h))
 }
 
-// withCommand looks at a first argument that is no command. A file is run, which is how a #! line starts one.
-func (h *host) withCommand(app *kong.Application, args []string) ([]string, error) {
-	var names []string
-	for _, command := range app.Children {
-		names = append(names, command.Name)
+// pick looks at the first argument, and returns the commands that kong needs to know: the
+// others would take a millisecond to set up. A file is run, which is how a #! line starts one.
+func (h *host) pick(args []string) ([]string, []command, error) {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return args, commands(), nil
 	}
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
-		return args, nil
+	var names []string
+	for _, c := range commands() {
+		if names = append(names, c.name); c.name == args[0] {
+			return args, []command{c}, nil
+		}
 	}
 	if _, err := os.Stat(args[0]); err == nil {
-		return append([]string{"run"}, args...), nil
+		return h.pick(append([]string{"run"}, args...))
 	}
 	if args[0] == "help" {
-		return append(args[1:], "--help"), nil
+		return h.pick(append(args[1:], "--help"))
 	}
 	hint := cmp.Or(basic.Suggest(args[0], names), " (see russet --help)")
 	if _, bundled := h.shelf.Game(args[0]); bundled {
 		hint = "; did you mean russet run " + args[0] + "?"
 	}
-	return nil, fmt.Errorf("unknown command %q%s", args[0], hint)
+	return nil, nil, fmt.Errorf("unknown command %q%s", args[0], hint)
 }
 
 // conclude reports an error, and picks the exit status for it.

@@ -7,8 +7,6 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/programs"
 )
@@ -79,9 +77,9 @@ func TestUsage(t *testing.T) {
 }
 
 func TestEveryHelpHasExamples(t *testing.T) {
-	for _, command := range kong.Must(&commands{}, kong.Vars{"dialects": "", "timeout": "1s"}).Model.Children {
-		if _, stdout, _ := russet(t.Context(), "", command.Name, "--help"); !strings.Contains(stdout, "Examples:") {
-			t.Errorf("%s --help has no examples", command.Name)
+	for _, command := range commands() {
+		if _, stdout, _ := russet(t.Context(), "", command.name, "--help"); !strings.Contains(stdout, "Examples:") {
+			t.Errorf("%s --help has no examples", command.name)
 		}
 	}
 }

@@ -2,14 +2,15 @@ package vm
 
 // A quick instruction does the common case of the instructions that start in its slot.
 type quick struct {
-	next, target *quick // where it falls through to, and where it jumps
-	cost         int64  // what a taken jump takes from the budget
-	pc           int32  // its slot
-	k, k2        int32
-	base, count  int32 // where an array's cells start, and how many there are
-	a, b, c, d   Reg
-	low, span    uint16 // a relation, as the range of values for which it holds
-	op           quickOp
+	next, target  *quick // where it falls through to, and where it jumps
+	cost          int64  // what a taken jump takes from the budget
+	pc            int32  // its slot
+	k, k2         int32
+	base, count   int32  // where an array's cells start, and how many there are
+	base2, count2 uint16 // the same for a second array
+	a, b, c, d    Reg
+	low, span     uint16 // a relation, as the range of values for which it holds
+	op            quickOp
 }
 
 // A quickOp is the opcode of a quick instruction.

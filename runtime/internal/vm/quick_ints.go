@@ -67,11 +67,14 @@ const (
 	qLoadBranch  // go to target if the element is in range
 	qLoadCompare // go to target if the element less d is in range
 	qLoadStore   // the cell numbered a = the element
+	qCopy        // element d+k2 of the second array = the element
 	qSet         // the element = a
-	qSetNext     // the same, where NEXT follows; if it is the whole of the loop, it goes round by itself
+	qFill        // the same, before NEXT c; if it is the whole of the loop, it goes round by itself
 	qSumSet      // that element = a
 	qSlice       // a$ = b$ from c to d
+	qSeekEnd     // a = the position after the end of b$, where it can be written
 	qBranchText  // go to target if the equality of b$ and c$ is k
+	qCharBranch  // the next, where c is d
 	qSliceBranch // go to target if the equality of a$ and b$ from c to d is k
 )
 
@@ -234,6 +237,8 @@ func (m intFuser) joinArithmetic(head, tail quick) (quick, bool) {
 		if q.op = qSumLoad; tail.op == qSet {
 			q.op = qSumSet
 		}
+	case head.op == qLength && head.k == 1 && tail.op == qSeek && tail.a == head.b && tail.c == head.a:
+		return head.as(qSeekEnd), true
 	case tail.b != head.a:
 		return q, false
 	case sum && addend:
@@ -267,16 +272,20 @@ func (m intFuser) joinAccess(head, tail quick) (quick, bool) {
 		q = q.jumpingAs(qLoadCompare, tail)
 	case head.op == qLoad && tail.op == qStore && tail.b == t:
 		q.op = qLoadStore
+	case head.op == qLocate && tail.op == qLoadStore && tail.a == t:
+		q, q.d, q.k2, q.base2, q.count2 = tail.as(qCopy), head.c, head.k, uint16(head.base), uint16(head.count)
 	case head.op == qLocate && tail.op == qStore && tail.a == t:
 		q.op, q.a = qSet, tail.b
-		if m.Code[tail.pc+1].Op.usual() == Next {
-			q.op = qSetNext
+		if next := m.single(int(tail.pc) + 1); next.op == qNext && next.a == q.c && q.a != q.c {
+			q.op = qFill
 		}
 	case head.op == qFrom && tail.op == qUpto && tail.b == t:
 		q.op, q.d = qSlice, tail.d
 	case head.op == qSlice && tail.op == qBranchText && (tail.b == t || tail.c == t):
 		q.a, q.k = tail.b^tail.c^t, tail.k
-		q = q.jumpingAs(qSliceBranch, tail)
+		if q = q.jumpingAs(qSliceBranch, tail); q.c == q.d {
+			q.op = qCharBranch
+		}
 	default:
 		return q, false
 	}

@@ -78,7 +78,21 @@ dispatch:
 			goto dispatch
 		}
 	case qNext:
-		goto next
+		if f := &m.frames[m.top]; f.PC == q.k || f.Cell == int32(q.a) {
+			value := r[q.a] + f.Step
+			if uint32(value-f.low) <= maxInt {
+				if r[q.a] = value; f.PC == q.k {
+					goto jump
+				}
+				if q, left = &m.quick[f.PC], left-q.cost; left >= 0 {
+					goto dispatch
+				}
+			} else if ordinary(value) && ordinary(value-f.Limit) && f.Limit != minInt {
+				r[q.a], q = value, q.next
+				m.top--
+				goto dispatch
+			}
+		}
 	case qReserve:
 		if !m.full() {
 			q = q.next
@@ -293,8 +307,14 @@ dispatch:
 			goto dispatch
 		}
 	case qLoadAdd:
-		for cell, ok := q.cell(r[q.c]); ok && ordinary(r[q.d]+r[cell]); cell, ok = q.cell(r[q.c]) {
-			if r[q.a], q = r[q.d]+r[cell], q.next; q.op != qLoadAdd { // a run of one opcode is what dispatch predicts worst
+		for sum := r[q.d]; ; {
+			cell, ok := q.cell(r[q.c])
+			if !ok || !ordinary(sum+r[cell]) {
+				break
+			}
+			sum += r[cell]
+			kept := q.a
+			if r[kept], q = sum, q.next; q.op != qLoadAdd || q.d != kept { // a long sum stays in a machine register
 				goto dispatch
 			}
 		}
@@ -319,22 +339,28 @@ dispatch:
 			r[r[q.a]&cellMask], q = r[cell], q.next
 			goto dispatch
 		}
+	case qCopy:
+		to, from := r[q.d]+q.k2, r[q.c]
+		if cell, ok := q.cell(from); ok && uint32(to) < uint32(q.count2) {
+			r[Registers+int(q.base2+uint16(to))], q = r[cell], q.next
+			goto dispatch
+		}
 	case qSet:
 		if cell, ok := q.cell(r[q.c]); ok {
 			r[cell], q = r[q.a], q.next
 			goto dispatch
 		}
-	case qSetNext:
-		next, f := q.next, &m.frames[m.top]
-		for cell, ok := q.cell(r[q.c]); ok; cell, ok = q.cell(r[q.c]) {
-			r[cell] = r[q.a]
-			value := r[next.a] + f.Step
-			if next.target != q || f.PC != next.k || uint32(value-f.low) > maxInt || left < next.cost {
-				q = next
+	case qFill:
+		next, f, i, value := q.next, &m.frames[m.top], r[q.c], r[q.a]
+		for cell, ok := q.cell(i); ok; cell, ok = q.cell(i) {
+			r[cell] = value
+			if uint32(i+f.Step-f.low) > maxInt || left < next.cost || next.target != q || f.PC != next.k {
+				r[q.c], q = i, next
 				goto dispatch
 			}
-			r[next.a], left = value, left-next.cost
+			i, left = i+f.Step, left-next.cost
 		}
+		r[q.c] = i
 	case qSumSet:
 		if cell, ok := q.cell(r[q.c] + r[q.d]); ok {
 			r[cell], q = r[q.a], q.next
@@ -345,36 +371,32 @@ dispatch:
 			m.Texts[q.a], q = t.slice(skip, end-skip), q.next
 			goto dispatch
 		}
+	case qSeekEnd:
+		if n := m.Texts[q.b].Len(); n < MaxText {
+			r[q.a], q = int32(n+1), q.next
+			goto dispatch
+		}
 	case qBranchText:
 		if m.same(m.Texts[q.b], m.Texts[q.c]) == q.k {
 			goto jump
 		}
 		q = q.next
 		goto dispatch
+	case qCharBranch:
+		if t, skip, other := m.Texts[q.b], int(r[q.c]-1), m.Texts[q.a]; uint(skip) < uint(t.Len()) && other.Len() == 1 {
+			if truth(m.heap[t.offset()+skip] == m.heap[other.offset()]) == q.k {
+				goto jump
+			}
+			q = q.next
+			goto dispatch
+		}
+		fallthrough
 	case qSliceBranch:
 		if t, skip, end := m.Texts[q.b], int(r[q.c]-1), int(r[q.d]); skip >= 0 && skip < end && end <= t.Len() {
 			if m.same(t.slice(skip, end-skip), m.Texts[q.a]) == q.k {
 				goto jump
 			}
 			q = q.next
-			goto dispatch
-		}
-	}
-	goto stop
-
-next:
-	if f := &m.frames[m.top]; f.PC == q.k || f.Cell == int32(q.a) {
-		value := r[q.a] + f.Step
-		if uint32(value-f.low) <= maxInt {
-			if r[q.a] = value; f.PC == q.k {
-				goto jump
-			}
-			if q, left = &m.quick[f.PC], left-q.cost; left >= 0 {
-				goto dispatch
-			}
-		} else if ordinary(value) && ordinary(value-f.Limit) && f.Limit != minInt {
-			r[q.a], q = value, q.next
-			m.top--
 			goto dispatch
 		}
 	}
