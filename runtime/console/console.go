@@ -10,6 +10,8 @@ package console
 type Computer interface {
 	// Print sends a character to the display.
 	Print(c byte)
+	// PrintRun does what Print would for the first of some printable characters, as many as it can at once, and returns how many.
+	PrintRun(text []byte) int
 	// Type takes the next key of a line being entered, echoes it, and reports whether it ended the line.
 	Type(line *[]byte, key byte) (done bool)
 	// Read and Write are the bus.

@@ -47,6 +47,21 @@ func (p *Paper) Print(c byte) {
 	}
 }
 
+// PrintRun adds printable characters.
+func (p *Paper) PrintRun(text []byte) {
+	if p.History != nil {
+		p.History.PutRun(text)
+	}
+	for i := 0; p.Copy != nil && i < len(text); i++ {
+		p.Copy(text[i])
+	}
+	if p.Out != nil && !p.Muted {
+		if p.buffer = append(p.buffer, text...); len(p.buffer) >= paperBuffer {
+			p.Flush()
+		}
+	}
+}
+
 // Flush writes out what has been printed. After a write fails, the rest is dropped.
 func (p *Paper) Flush() {
 	if len(p.buffer) > 0 && p.err == nil {

@@ -49,6 +49,17 @@ func (r *Roll) Put(c byte) {
 	}
 }
 
+// PutRun adds printable characters.
+func (r *Roll) PutRun(text []byte) {
+	if line := &r.lines[r.last%keptLines]; len(line.text)+len(text) <= longestKept {
+		line.text = append(line.text, text...)
+		return
+	}
+	for _, c := range text {
+		r.Put(c)
+	}
+}
+
 // Rows are the last rows, at most n of them.
 func (r *Roll) Rows(n, columns int, wrap Wrap) [][]byte {
 	var rows [][]byte

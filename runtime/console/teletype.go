@@ -15,6 +15,13 @@ func (t *Teletype) Print(c byte) {
 	t.roll.Put(c & 0x7F)
 }
 
+// PrintRun prints printable characters.
+func (t *Teletype) PrintRun(text []byte) int {
+	t.Paper.PrintRun(text)
+	t.roll.PutRun(text)
+	return len(text)
+}
+
 // Read returns the byte at an address.
 func (t *Teletype) Read(address uint16) byte { return t.RAM[address] }
 

@@ -42,6 +42,13 @@ func (a *timedTwo) printMasked(c, mask byte) {
 	}
 }
 
+func (a *timedTwo) PrintRun(text []byte) int {
+	if a.command != nil || a.OutputHooked() {
+		return 0
+	}
+	return a.Two.PrintRun(text)
+}
+
 // listen follows a line that starts with Ctrl-D.
 func (a *timedTwo) listen(c byte) {
 	switch {

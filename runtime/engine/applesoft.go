@@ -43,7 +43,7 @@ func startApplesoft(m *Machine) family {
 	a.setPointer(textStart, basic.ApplesoftStart)
 	a.setPointer(memoryEnd, basic.AppleIIHimem)
 	a.key = a.two.ReadKey
-	a.mbasicStyle = mbasicStyle{put: a.put, ask: a.ask, in: " IN ", redo: "?REENTER", listLine: a.listLine}
+	a.mbasicStyle = mbasicStyle{printer: printer{a.put, a.putRun}, ask: a.ask, in: " IN ", redo: "?REENTER", listLine: a.listLine}
 	a.own = map[compile.Service]service{
 		compile.PrintNumber: a.printNumber,
 		"DEL":               a.del,
@@ -103,16 +103,20 @@ func (a *appleBasic) put(c byte) {
 	a.vm.Charge(a.profile.character + a.two.Spent() + (5*n*n+27*n-32)/2) // the monitor's WAIT
 }
 
+func (a *appleBasic) putRun(text []byte) int {
+	if a.ram[applesoftFlash] != 0 || a.ram[applesoftSlowness] != 1 {
+		return 0
+	}
+	return a.printRun(text)
+}
+
 func (a *appleBasic) printNumber(in *vm.Instr) error {
 	a.vm.Charge(figuresPrice)
-	var room [24]byte
-	text, fault := vm.AppendReal(room[:0], a.vm.Reals[in.A], false)
+	text, fault := vm.AppendReal(a.figures[:0], a.vm.Reals[in.A], false)
 	if fault != vm.NoFault {
 		return fault
 	}
-	for _, c := range text {
-		a.put(c)
-	}
+	a.write(text)
 	return nil
 }
 

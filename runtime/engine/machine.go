@@ -71,6 +71,7 @@ type Machine struct {
 	line       []byte
 	typed      []byte       // the keys of that line, in their own case
 	verbatim   bool         // it is to be taken as if from a file
+	figures    [24]byte     // room for a number that is being printed
 	printed    int          // how much of the string being printed is out
 	exists     []bool       // by register, the variables that have come into being
 	resume     int          // where to continue after a stop, or 0

@@ -24,7 +24,7 @@ type mbasic struct {
 
 // An mbasicStyle is how one of the family talks.
 type mbasicStyle struct {
-	put        func(c byte) // prints a character
+	printer
 	ask        func(again, prompted bool)
 	in         string // between a message and its line number
 	redo       string // for a reply that is not a number
@@ -46,7 +46,7 @@ func mbasicMessages() map[vm.Fault]string {
 
 func (b *mbasic) services() map[compile.Service]service {
 	services := map[compile.Service]service{
-		compile.PrintText: b.printText(b.put),
+		compile.PrintText: b.printText(b.printer),
 		compile.NewLine:   always(func() { b.put('\r') }),
 		compile.DimTable:  b.dimTable,
 		compile.NeedTable: b.needTable,
@@ -199,8 +199,9 @@ func (b *mbasic) with(r vm.Range, do func(n int) error) service {
 }
 
 func (b *mbasic) spaces(n int) error {
-	for range n {
-		b.put(' ')
+	const run = "                "
+	for ; n > 0; n -= len(run) {
+		b.write(append(b.figures[:0], run[:min(n, len(run))]...))
 	}
 	return nil
 }

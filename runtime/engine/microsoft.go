@@ -45,7 +45,7 @@ func startMicrosoft(m *Machine) family {
 	k.setPointer(memoryEnd, k.Top)
 	k.key = k.echoedKey
 	k.mbasicStyle = mbasicStyle{
-		put: k.put, ask: k.ask, in: " IN  ", redo: "?REDO FROM START", emptyEnds: true, listIsLast: true,
+		printer: printer{k.put, k.putRun}, ask: k.ask, in: " IN  ", redo: "?REDO FROM START", emptyEnds: true, listIsLast: true,
 		listLine: func(l *basic.Line) { k.say(" " + m.Dialect().List(l)) },
 	}
 	tape := func(*vm.Instr) error { return errors.New("there is no tape recorder") }
@@ -91,20 +91,23 @@ func (k *kimBasic) put(c byte) {
 	}
 }
 
+func (k *kimBasic) putRun(text []byte) int {
+	n := k.printRun(text[:min(len(text), kimWidth-k.column)])
+	k.column += n
+	return n
+}
+
 // printNumber keeps a number's digits on one line.
 func (k *kimBasic) printNumber(in *vm.Instr) error {
 	k.vm.Charge(figuresPrice)
-	var room [24]byte
-	text, fault := vm.AppendReal(room[:0], k.vm.Reals[in.A], true)
+	text, fault := vm.AppendReal(k.figures[:0], k.vm.Reals[in.A], true)
 	if fault != vm.NoFault {
 		return fault
 	}
 	if k.column+len(text) >= kimWidth {
 		k.put(console.Return)
 	}
-	for _, c := range append(text, ' ') {
-		k.put(c)
-	}
+	k.write(append(text, ' '))
 	return nil
 }
 

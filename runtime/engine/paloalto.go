@@ -172,9 +172,8 @@ func (w *wang) interrupted(int) { w.reply.pending, w.arrival = false, afterError
 
 // printNumber prints A in B columns. The original counts the padding down in a signed byte.
 func (w *wang) printNumber(in *vm.Instr) error {
-	var buffer [6]byte
 	w.vm.Charge(paloAltoNumberCycles)
-	digits := strconv.AppendInt(buffer[:0], int64(w.integer(in.A)), 10)
+	digits := strconv.AppendInt(w.figures[:0], int64(w.integer(in.A)), 10)
 	for spaces := int8(w.integer(in.B) - len(digits) - 1); spaces >= 0; spaces-- {
 		w.printByte(' ')
 	}

@@ -88,21 +88,3 @@ func (m *Machine) enter(text string) (handled bool) {
 	}
 	return handled
 }
-
-// print writes text as the BASIC does.
-func (m *Machine) print(text string) {
-	for i := range len(text) {
-		m.printByte(text[i])
-	}
-}
-
-func (m *Machine) printBytes(text []byte) {
-	for _, c := range text {
-		m.printByte(c)
-	}
-}
-
-func (m *Machine) printByte(c byte) {
-	m.computer.Print(c)
-	m.vm.Charge(m.profile.character)
-}

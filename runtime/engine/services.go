@@ -12,7 +12,7 @@ func (m *Machine) commonServices() map[compile.Service]service {
 		compile.EndDirect: end,
 		compile.RanOff:    end,
 		"END":             end,
-		compile.PrintText: m.printText(m.printByte),
+		compile.PrintText: m.printText(printer{m.printByte, m.printRun}),
 		compile.NewLine:   always(func() { m.printByte(console.Return) }),
 		"PEEK": func(in *vm.Instr) error {
 			m.vm.Ints[in.A] = int32(m.computer.Read(uint16(m.integer(in.B))))
@@ -25,21 +25,6 @@ func (m *Machine) commonServices() map[compile.Service]service {
 			}
 			return err
 		},
-	}
-}
-
-// printText makes the service that prints a string. It can pause between characters, which is how slow printing shows.
-func (m *Machine) printText(put func(byte)) service {
-	return func(in *vm.Instr) error {
-		text := m.vm.Bytes(m.vm.Texts[in.A])
-		for _, c := range text[min(m.printed, len(text)):] {
-			put(c)
-			if m.printed++; m.printed < len(text) && m.vm.Overdue() {
-				return halt(Paused)
-			}
-		}
-		m.printed = 0
-		return nil
 	}
 }
 

@@ -46,9 +46,8 @@ type pittman struct {
 func (t *pittman) services() map[compile.Service]service {
 	return map[compile.Service]service{
 		compile.PrintNumber: func(in *vm.Instr) error {
-			var digits [6]byte
 			t.vm.Charge(tinyNumberCycles)
-			t.write(strconv.AppendInt(digits[:0], int64(t.integer(in.A)), 10))
+			t.write(strconv.AppendInt(t.figures[:0], int64(t.integer(in.A)), 10))
 			return nil
 		},
 		compile.PrintText: func(in *vm.Instr) error {
@@ -94,7 +93,7 @@ func (t *pittman) newLine() {
 
 func (t *pittman) tab(*vm.Instr) error {
 	column := int(t.ram[tinyColumn])
-	if t.write([]byte("        ")[column%8:]); column|7 >= tinyWidth {
+	if t.write(append(t.figures[:0], "        "[column%8:]...)); column|7 >= tinyWidth {
 		return vm.NotCarriedOut // the original waits for a column that never comes
 	}
 	return nil

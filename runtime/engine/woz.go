@@ -168,8 +168,7 @@ func (w *woz) printNumber(in *vm.Instr) error {
 		w.print("-")
 		return vm.Overflow
 	}
-	var digits [6]byte
-	text := strconv.AppendInt(digits[:0], int64(n), 10)
+	text := strconv.AppendInt(w.figures[:0], int64(n), 10)
 	w.vm.Charge(wozNumberCycles + wozDigitCycles*len(text))
 	w.printBytes(text)
 	return nil

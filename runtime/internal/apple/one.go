@@ -30,6 +30,17 @@ func (a *One) Print(c byte) {
 	a.show(c)
 }
 
+// PrintRun prints printable characters, as far as any in lower case.
+func (a *One) PrintRun(text []byte) (n int) {
+	for n < len(text) && text[n] < 0x60 && !a.holding {
+		n++
+	}
+	a.ram[OneColumn] += byte(n)
+	a.paper.PrintRun(text[:n])
+	a.roll.PutRun(text[:n])
+	return n
+}
+
 // Type takes a key of a line. An underscore rubs out. Escape cancels the line,
 // and so does its 128th character, or rubbing out more than there is.
 func (a *One) Type(line *[]byte, key byte) bool {

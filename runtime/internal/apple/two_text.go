@@ -3,10 +3,11 @@ package apple
 import "github.com/russet-basic/russet/runtime/console"
 
 const (
-	textPage = 0x400
-	columns  = 40
-	blank    = ' ' | 0x80
-	lineFeed = 0x0A
+	textPage  = 0x400
+	columns   = 40
+	blank     = ' ' | 0x80
+	lineFeed  = 0x0A
+	offScreen = textPage + 3*columns // in the page, but on no row
 )
 
 // What the monitor's loops cost, in cycles.
@@ -40,6 +41,21 @@ func (a *Two) PrintMasked(c, mask byte) {
 	}
 	a.ram[a.cursor()] = (c | 0x80) & a.ram[TextMask]
 	a.Advance()
+}
+
+// PrintRun prints as many printable characters as fit on the cursor's row without wrapping.
+func (a *Two) PrintRun(text []byte) int {
+	x, at, mask := int(a.ram[CursorX]), a.cursor(), a.ram[TextMask]
+	n := min(len(text), int(a.ram[WindowWidth])-1-x)
+	if n <= 0 || x != a.column || at < textPage || at+n >= 2*textPage || at == offScreen {
+		return 0
+	}
+	for i, c := range text[:n] {
+		a.ram[at+i] = (c | 0x80) & mask
+	}
+	a.paper.PrintRun(text[:n])
+	a.ram[CursorX], a.column = byte(x+n), x+n
+	return n
 }
 
 // copyToPaper puts spaces before a character for a cursor that was moved to the right.
@@ -77,7 +93,7 @@ func (a *Two) cursor() int { return a.inRow(a.ram[CursorX]) }
 func (a *Two) inRow(x byte) int {
 	address := int(a.ram[rowBase]) + int(a.ram[rowBase+1])<<8 + int(x)
 	if address >= devices {
-		return textPage + 3*columns // not on the screen
+		return offScreen
 	}
 	return address
 }

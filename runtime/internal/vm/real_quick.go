@@ -13,10 +13,10 @@ const (
 	rBranchOn                             // go to target if a stands in relation k to zero
 	rChoose                               // go to the ath of k slots, each span long
 	rGosub                                // call target
-	rReturn                               // return, if no loop is in the way
-	rUnloop                               // check that no loop is open on a
+	rReturn                               // return, dropping the subroutine's loops
+	rUnloop                               // drop any loop on a
 	rFor                                  // open a loop on a, to b, by c
-	rNext                                 // step the newest loop, if it is on a or a is 0; its body is likely to be slot k, at target
+	rNext                                 // step the loop on a, or if a is 0 the newest; its body is likely to be slot k, at target
 	rInvoke                               // call function b of c, with k bytes of stack
 	rYield                                // return b from it
 

@@ -110,6 +110,18 @@ func (s *realStack) findCounter(variable Reg) uint8 {
 	return 0
 }
 
+func (s *realStack) unloop(variable Reg) {
+	if i := s.findCounter(variable); i != 0 {
+		s.height = i - 1
+	}
+}
+
+func (s *realStack) dropLoops() {
+	for s.entries[s.height].Kind == Loop {
+		s.height--
+	}
+}
+
 func (m *Machine) realControl(in *Instr) Stop {
 	r, next := &m.Reals, int32(m.pc+1)
 	switch in.Op {
@@ -127,9 +139,7 @@ func (m *Machine) realControl(in *Instr) Stop {
 		}
 		return m.jump(next+int32(n-1)*int32(in.Rank), 0)
 	case Unloop:
-		if i := m.findCounter(in.A); i != 0 {
-			m.height = i - 1
-		}
+		m.unloop(in.A)
 	case ForF:
 		limit, fault := loopLimit(r[in.B])
 		if fault != NoFault {
@@ -198,9 +208,7 @@ func (m *Machine) nextReal(variable Reg) Stop {
 }
 
 func (m *Machine) leaveReal(op Op) Stop {
-	for m.entries[m.height].Kind == Loop {
-		m.height--
-	}
+	m.dropLoops()
 	e := &m.entries[m.height]
 	if e.Kind != Subroutine {
 		return m.proceed(NoGosub)

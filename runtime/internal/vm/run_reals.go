@@ -40,16 +40,16 @@ dispatch:
 			goto jump
 		}
 	case rReturn:
+		m.dropLoops() // as Step does, even if it then fails
 		if e := &m.entries[m.height]; e.Kind == Subroutine && e.PC != Orphanage {
 			m.height--
 			q, left = &m.quick[e.PC], left-q.cost
 			goto dispatch
 		}
 	case rUnloop:
-		if m.findCounter(q.a) == 0 {
-			q = q.next
-			goto dispatch
-		}
+		m.unloop(q.a)
+		q = q.next
+		goto dispatch
 	case rFor:
 		if used := m.entries[m.height].Used + LoopSize; used <= m.highWater && mbf.IsRounded(r[q.b]) {
 			m.height++
@@ -58,7 +58,9 @@ dispatch:
 			goto dispatch
 		}
 	case rNext:
-		if e := &m.entries[m.height]; e.Kind == Loop && (e.Variable == q.a || q.a == 0) && e.PC == q.k && e.Step != 0 {
+		if i := m.findCounter(q.a); m.entries[i].PC == q.k && i != 0 && m.entries[i].Step != 0 {
+			e := &m.entries[i]
+			m.height = i
 			b, c = r[e.Variable], e.Step
 			if x = b + c; !mbf.Short(b, c) || !mbf.Plain(x) {
 				break
