@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +12,7 @@ import (
 )
 
 // tokens is a listing as a tokenized file.
-func tokens(t *testing.T, dialect, text string, prefixed bool) string {
+func tokens(t testing.TB, dialect, text string, prefixed bool) string {
 	l, err := listing.Read("p", []byte(text), basic.Lookup(dialect))
 	if err != nil {
 		t.Fatal(err)
@@ -103,6 +104,28 @@ func TestDisks(t *testing.T) {
 		{name: "cut off", files: file(good["f"][:100000]), args: "list f", stderr: "cut off"},
 		{name: "ProDOS", files: file(string(prodos)), args: "list f", stderr: "ProDOS disk"},
 		{name: "unformatted", files: file(string(make([]byte, 143360))), args: "list f", stderr: "no DOS 3.3 catalog"},
+	})
+}
+
+// FuzzDisk damages the catalog and the files of a disk. Each four bytes are a track, a sector, an offset and a value.
+func FuzzDisk(f *testing.F) {
+	f.Add(false, []byte{0, 0, 1, 17})
+	f.Add(true, []byte{0, 12, 14, 0x9B, 1, 1, 12, 99, 2, 2, 0, 255})
+	program, name := tokens(f, "integer", "10 PRINT 7/2: END", true), filepath.Join(f.TempDir(), "disk")
+	f.Fuzz(func(t *testing.T, old bool, damage []byte) {
+		disk := newFloppy(map[bool]int{false: 16, true: 13}[old], false).save("A", 1, program).save("B", 2, program)
+		for ; len(damage) >= 4; damage = damage[4:] {
+			disk.sector(17+int(damage[0]%3), int(damage[1])%disk.sectors)[damage[2]] = damage[3]
+		}
+		if err := os.WriteFile(name, disk.image, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		for _, what := range []string{name, name + ":A", name + ":B"} {
+			s, stdout, stderr := russet(t.Context(), "", "list", what)
+			if s != statusOK && s != statusUsage || strings.Contains(stderr, "\x1b") || what == name && strings.Contains(stdout, "\x1b") {
+				t.Errorf("status %d, %q, %q", s, stdout, stderr)
+			}
+		}
 	})
 }
 
