@@ -1,0 +1,72 @@
+package bench
+
+import (
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A peer is another interpreter, and the extension of its versions of the workloads.
+type peer struct {
+	name, extension string
+	command         []string
+}
+
+// BenchmarkPeers runs the russet command and other interpreters in turn, and reports how many times
+// more CPU they take, start-up included. Each time is the least of its runs. A peer that is not installed is left out.
+func BenchmarkPeers(b *testing.B) {
+	russet := filepath.Join(b.TempDir(), "russet.exe")
+	if out, err := exec.Command("go", "build", "-o", russet, "../../cmd/russet").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	var peers []peer
+	for _, p := range []peer{{"brandy", ".bbc", []string{"brandy", "-quit"}}, {"yabasic", ".yab", []string{"yabasic"}}, {"lua", ".lua", []string{"lua5.4"}}} {
+		if _, err := exec.LookPath(p.command[0]); err == nil {
+			peers = append(peers, p)
+		}
+	}
+	for group, names := range map[string]string{"integer": "sieve queens sort life calls strings", "applesoft": "mandel text"} {
+		workloads, means := strings.Fields(names), map[string]float64{}
+		for _, name := range workloads {
+			b.Run(name, func(b *testing.B) {
+				for peer, ratio := range race(b, russet, name, peers) {
+					b.ReportMetric(ratio, "x-"+peer)
+					means[peer] += math.Log(ratio) / float64(len(workloads))
+				}
+			})
+		}
+		for peer, mean := range means {
+			b.Logf("%s mean: %.1f x %s", group, math.Exp(mean), peer)
+		}
+	}
+}
+
+func race(b *testing.B, russet, workload string, peers []peer) (ratios map[string]float64) {
+	want, least := strings.TrimSpace(string(read(b, workload+".out"))), map[string]time.Duration{}
+	run := func(who string, command ...string) {
+		c := exec.Command(command[0], command[1:]...)
+		c.Env = append(os.Environ(), "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy") // Debian's Brandy opens a window
+		if out, err := c.Output(); err != nil || strings.TrimSpace(string(out)) != want {
+			b.Fatalf("%s printed %q (%v), want %q", who, out, err, want)
+		}
+		if cpu := c.ProcessState.UserTime() + c.ProcessState.SystemTime(); least[who] == 0 || cpu < least[who] {
+			least[who] = cpu
+		}
+	}
+	for b.Loop() {
+		run("russet", russet, "run", "--plain", workload+".bas")
+		for _, p := range peers {
+			run(p.name, append(p.command, filepath.Join("peers", workload+p.extension))...)
+		}
+	}
+	b.ReportMetric(float64(least["russet"]), "ns/op")
+	ratios = map[string]float64{}
+	for _, p := range peers {
+		ratios[p.name] = float64(least[p.name]) / float64(least["russet"])
+	}
+	return ratios
+}
