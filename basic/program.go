@@ -1,6 +1,19 @@
 package basic
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
+
+// MaxTokens keeps a program's tree and code within a few hundred megabytes. It is eight times what any original could hold.
+const MaxTokens = 400_000
+
+// TooLarge is the error for a program that would pass MaxTokens.
+type TooLarge struct{}
+
+func (TooLarge) Error() string {
+	return fmt.Sprintf("the program is too large: it may have %d words, numbers and signs", MaxTokens)
+}
 
 // A Program is numbered lines, in order.
 type Program struct {
@@ -63,4 +76,13 @@ func (p *Program) Size() int {
 		size += p.Dialect.Size(l)
 	}
 	return size
+}
+
+// Tokens is the number of tokens in all the lines.
+func (p *Program) Tokens() int {
+	n := 0
+	for _, l := range p.Lines {
+		n += len(l.Tokens)
+	}
+	return n
 }

@@ -2,6 +2,7 @@ package console
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 )
 
@@ -71,12 +72,19 @@ func (k *Keyboard) Polled() bool { return k.polled }
 // Starved reports whether the last call of Next found no key.
 func (k *Keyboard) Starved() bool { return k.starved }
 
+// longestSilence is how many bytes of a script may pass without a key. They take
+// none of the machine's time, so no budget would end an endless run of them.
+const longestSilence = 1 << 16
+
 func (k *Keyboard) first() (key byte, ok bool) {
-	for len(k.keys) == 0 && k.Script != nil && !k.ended {
+	for dropped := 0; len(k.keys) == 0 && k.Script != nil && !k.ended; {
 		k.Wait()
 		var buffer [4096]byte
 		n, err := k.Script.Read(buffer[:])
 		k.Press(buffer[:n])
+		if dropped += n; len(k.keys) == 0 && dropped > longestSilence {
+			err = fmt.Errorf("the input is not text: %d bytes in a row are not ASCII", longestSilence)
+		}
 		if k.ended = err != nil; err != io.EOF {
 			k.err = err
 		}

@@ -34,7 +34,7 @@ const (
 	applesoftProgramEnd = 175
 	applesoftSlowness   = 241 // 256 less the SPEED
 	applesoftFlash      = 243
-	applesoftLineLength = 239
+	applesoftLock       = 214 // while its top bit is set, any line that is typed means RUN
 )
 
 func startApplesoft(m *Machine) family {
@@ -82,8 +82,11 @@ func (a *appleBasic) prompt(after arrival) {
 }
 
 func (a *appleBasic) enter(l *basic.Line) error {
-	if a.ram[trapFlag] >>= 1; len(l.Text) > applesoftLineLength {
-		l = a.Dialect().Parse(l.Text[:applesoftLineLength])
+	if a.ram[trapFlag] >>= 1; len(l.Text) > longestTyped {
+		l = a.Dialect().Parse(l.Text[:longestTyped])
+	}
+	if a.ram[applesoftLock] >= 0x80 && (l.Number != basic.Direct || !l.Blank()) {
+		l = a.Dialect().Parse("RUN")
 	}
 	return a.mbasic.enter(l)
 }

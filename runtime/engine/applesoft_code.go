@@ -15,7 +15,6 @@ import (
 const (
 	usrVector       = 10 // a JMP
 	lastAddress     = 80 // LINNUM
-	currentLine     = 117
 	applesoftFAC    = 157
 	textPointer     = 184
 	ampersandVector = 1013
@@ -33,17 +32,15 @@ func (a *appleBasic) codeServices() map[compile.Service]service {
 
 	fac := accumulator(a.ram[applesoftFAC:])
 	maps.Copy(a.two.rom, a.routines(fac))
+	maps.Copy(a.two.rom, a.textRoutines(fac))
 	maps.Copy(a.two.rom, a.two.HiresRoutines(vm.BadQuantity))
 	return map[compile.Service]service{
-		"CALL": a.with(vm.Address, a.call),
-		"&":    a.ampersand,
+		compile.CallWithText: a.callWithText,
+		"CALL":               a.with(vm.Address, a.call),
+		"&":                  a.ampersand,
 		"USR": a.usr(fac, func() *codeCall {
 			return a.enterCode(cpu{PC: usrVector, Y: 170, P: mos6502.Carry | mos6502.Zero}, usrDepth, afterUSR)
 		}),
-		"PEEK": func(in *vm.Instr) error {
-			a.noteLine()
-			return a.peek(in)
-		},
 	}
 }
 
@@ -51,16 +48,12 @@ func (a *appleBasic) codeServices() map[compile.Service]service {
 func (a *appleBasic) routines(fac accumulator) mos6502.ROM {
 	do, stop := mos6502.Always, mos6502.Fail
 	return mos6502.ROM{
-		0x00B1: {Name: "CHRGET", Cycles: 32, Do: do(func(c *cpu) { a.setWord(textPointer, a.word(textPointer)+1); a.readText(c) })},
-		0x00B7: {Name: "CHRGOT", Cycles: 24, Do: do(a.readText)},
 		0xD43C: {Name: "RESTART", Do: stop(halt(Ended))},
 		0xD7D2: {Name: "NEWSTT", Do: do(func(c *cpu) { c.Jump(afterStatement) })},
-		0xD995: {Name: "DATA", Cycles: 60, Do: do(a.skipStatement)},
 		0xDAFB: {Name: "CRDO", Cycles: 40, Do: do(func(c *cpu) { apple.Say(c, "\r") })},
 		0xDB3A: {Name: "STROUT", Cycles: 300, Do: do(a.printFromMemory)},
 		0xDB57: {Name: "OUTSP", Cycles: 45, Do: do(func(c *cpu) { c.A = ' '; a.printA(c) })},
 		0xDB5C: {Name: "OUTDO", Cycles: 35, Do: do(a.printA)},
-		0xDEBE: {Name: "CHKCOM", Cycles: 45, Do: a.skipComma},
 		0xDEC9: {Name: "SYNERR", Do: stop(vm.Syntax)},
 		0xE000: {Name: "COLD", Do: func(*cpu) error { a.Load(&basic.Program{}); return halt(Ended) }},
 		0xE003: {Name: "WARM", Do: stop(halt(Ended))},
@@ -73,15 +66,6 @@ func (a *appleBasic) routines(fac accumulator) mos6502.ROM {
 		0xEB93: {Name: "FLOAT", Cycles: 250, Do: do(func(c *cpu) { fac.set(float64(int8(c.A))) })},
 		0xED24: {Name: "LINPRT", Cycles: figuresPrice, Do: do(func(c *cpu) { apple.Say(c, strconv.Itoa(int(c.A)<<8|int(c.X))) })},
 		0xF328: {Name: "REPAIR", Cycles: 8, Do: do(func(c *cpu) { c.S = a.ram[errorTop]; c.Jump(afterStatement) })},
-	}
-}
-
-// noteLine puts the current line where programs look for it. At the prompt only its high byte is marked.
-func (a *appleBasic) noteLine() {
-	if line := lineNumber(a.compiler.Sites[a.vm.Caller(a.vm.PC()-1)]); line == basic.Direct {
-		a.ram[currentLine+1] = 0xFF
-	} else {
-		a.setWord(currentLine, line)
 	}
 }
 
@@ -99,72 +83,14 @@ func (a *appleBasic) leaveCode(c *cpu) error {
 }
 
 func (a *appleBasic) call(address int) error {
-	return a.runCode(func() *codeCall {
-		a.setWord(lastAddress, address)
-		registers := cpu{PC: uint16(address), A: byte(address >> 8), X: applesoftFAC, Y: byte(address)}
-		registers.Test(registers.Y)
-		return a.enterCode(registers, 0, afterStatement)
-	}, a.leaveCode)
+	return a.runCode(func() *codeCall { return a.startCall(address) }, a.leaveCode)
 }
 
-// ampersand calls with the text pointer just after the &. The code must take it to the end of the statement.
-func (a *appleBasic) ampersand(in *vm.Instr) error {
-	return a.runCode(func() *codeCall {
-		a.setWord(textPointer, a.textAddress(a.here().Line, a.integer(in.A)))
-		c := a.enterCode(cpu{PC: ampersandVector, X: 2, Y: 94}, 0, afterStatement)
-		a.readText(&c.cpu)
-		return c
-	}, func(c *cpu) error {
-		if next := a.ram[a.word(textPointer)]; next != 0 && next != ':' {
-			return vm.Syntax
-		}
-		return a.leaveCode(c)
-	})
-}
-
-// textAddress is where an offset in a line's text lies in memory. A line that
-// is not stored there, such as a direct one, is put in the input buffer.
-func (a *appleBasic) textAddress(l *basic.Line, offset int) int {
-	crunch := a.Dialect().Keywords.Crunch
-	before := len(crunch(&basic.Line{Text: l.Text[:offset], Start: l.Start}))
-	for at := a.pointer(textStart); at < 0xC000 && a.word(at) > at; at = a.word(at) {
-		if a.word(at+2) == l.Number {
-			return at + 4 + before
-		}
-	}
-	buffer := a.ram[apple.LineBuffer:][:256]
-	buffer[copy(buffer[:255], crunch(l))] = 0
-	return apple.LineBuffer + min(before, 255)
-}
-
-// readText is CHRGOT: the next character that is not a space. Zero says that it ends a statement, and no Carry that it is a digit.
-func (a *appleBasic) readText(c *cpu) {
-	at := uint16(a.word(textPointer))
-	for a.ram[at] == ' ' {
-		at++
-	}
-	a.setWord(textPointer, int(at))
-	c.A = a.ram[at]
-	if c.Compare(c.A, ':'); c.A < ':' {
-		c.Set(mos6502.Carry, c.Test(c.A) < '0')
-	}
-}
-
-func (a *appleBasic) skipComma(c *cpu) error {
-	if a.ram[a.word(textPointer)] != ',' {
-		return vm.Syntax
-	}
-	c.Y = 0
-	c.Jump(0x00B1)
-	return nil
-}
-
-func (a *appleBasic) skipStatement(*cpu) {
-	at := uint16(a.word(textPointer))
-	for quoted := false; a.ram[at] != 0 && (quoted || a.ram[at] != ':'); at++ {
-		quoted = quoted != (a.ram[at] == '"')
-	}
-	a.setWord(textPointer, int(at))
+func (a *appleBasic) startCall(address int) *codeCall {
+	a.setWord(lastAddress, address)
+	registers := cpu{PC: uint16(address), A: byte(address >> 8), X: applesoftFAC, Y: byte(address)}
+	registers.Test(registers.Y)
+	return a.enterCode(registers, 0, afterStatement)
 }
 
 // printA is OUTDO, which leaves the character in A without its top bit.

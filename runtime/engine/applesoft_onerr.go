@@ -24,7 +24,7 @@ type errorTrap struct {
 }
 
 func errorCodeOf(fault vm.Fault) byte {
-	return map[vm.Fault]byte{
+	return [256]byte{
 		vm.NoFor: 0, vm.Syntax: 16, vm.NoGosub: 22, vm.NoData: 42, vm.BadQuantity: 53, vm.Overflow: 69, vm.NoMemory: 77,
 		vm.NoLine: 90, vm.BadSubscript: 107, vm.Redimensioned: 120, vm.DivisionByZero: 133, vm.NotDirect: 149,
 		vm.TypeMismatch: 163, vm.TextTooLong: 176, vm.TooComplex: 191, vm.CannotContinue: 210, vm.NoFunction: 224,

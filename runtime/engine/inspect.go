@@ -166,18 +166,8 @@ func (d *Debugger) Evaluate(text string) (string, error) {
 		}
 		_, _ = m.compiler.Direct(m.Dialect().Parse("")) // an aside stands on a direct line, and this one fits
 	}
-	resume, clock, used := m.vm.PC(), m.Cycles(), m.vm.Used()
-	if m.compiler.InAside(resume) {
-		resume = 0
-	}
-	start, end, value, err := m.compiler.Evaluate(l)
-	if err == nil {
-		m.link(start)
-		m.vm.Goto(start)
-		err = m.stepTo(end)
-	}
-	m.vm.Abandon(used)
-	m.vm.Goto(resume)
+	clock := m.Cycles()
+	value, err := m.evaluate(l)
 	m.vm.Charge(int(clock - m.Cycles()))
 	if fault, ok := errors.AsType[vm.Fault](err); ok && m.profile.messages[fault] != "" {
 		return "", errors.New(m.profile.messages[fault] + " error")
@@ -205,28 +195,4 @@ func (m *Machine) question(text string) (*basic.Line, error) {
 		}
 	}
 	return nil, errors.New("give one expression, or one assignment")
-}
-
-// stepTo runs code that has no loops, until it reaches an instruction.
-func (m *Machine) stepTo(end int) error {
-	m.vm.SetDeadline(m.Cycles() + slice)
-	for m.vm.PC() != end {
-		if err := m.mention(m.vm.PC()); err != nil {
-			return err
-		}
-		switch stop := m.vm.Step(); {
-		case stop == vm.Failed:
-			return m.vm.Fault
-		case m.vm.Overdue():
-			return errors.New("that takes too long")
-		case stop == vm.Hosted:
-			in := &m.vm.Code[m.vm.PC()-1]
-			if err := m.services[in.N](in); errors.As(err, new(halt)) {
-				return errors.New("that cannot be done while the program is stopped")
-			} else if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

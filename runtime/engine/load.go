@@ -28,7 +28,7 @@ func (m *Machine) Load(p *basic.Program) {
 	for _, b := range p.Memory {
 		copy(m.ram[min(b.Address, ramTop):ramTop], b.Data)
 	}
-	m.running, m.asking = false, false
+	m.running, m.unstarted, m.asking = false, false, false
 	m.programChanged()
 	if hasBounds {
 		owner.house()

@@ -66,14 +66,18 @@ type Machine struct {
 	debugger Debugger
 
 	running    bool
+	unstarted  bool    // Start has failed, and Run has yet to say so
 	arrival    arrival // how it came to the prompt
 	asking     bool    // a line has been asked for, and is not yet whole
+	midLine    bool    // only because the budget ran out
 	line       []byte
 	typed      []byte       // the keys of that line, in their own case
 	verbatim   bool         // it is to be taken as if from a file
 	figures    [24]byte     // room for a number that is being printed
 	printed    int          // how much of the string being printed is out
 	exists     []bool       // by register, the variables that have come into being
+	mentioned  map[int]bool // the instructions that have brought them
+	inAside    bool         // an expression is being worked out on the side
 	resume     int          // where to continue after a stop, or 0
 	unfinished func() error // goes on with machine code that has had to stop
 	retrying   int          // an instruction that tracers have seen already
@@ -101,7 +105,7 @@ func (m *Machine) Switch(dialect *basic.Dialect) {
 		options: o, keyboard: m.keyboard, paper: m.paper, Intercept: m.Intercept,
 		profile: profileOf(dialect),
 		program: &basic.Program{Dialect: dialect},
-		ram:     new([65536]byte),
+		ram:     new([65536]byte), mentioned: map[int]bool{},
 	}
 	m.debugger.m = m
 	m.vm = vm.New(m.ram, m.profile.stack)
@@ -130,6 +134,7 @@ func (m *Machine) Start() {
 	m.asking, m.line, m.printed = false, nil, 0
 	m.debugger.reset()
 	m.direct(m.Dialect().Parse("RUN"))
+	m.unstarted = !m.running
 }
 
 // A Stop is why Run returned.
@@ -151,6 +156,9 @@ func (m *Machine) Run(budget int64) Stop {
 	limit := cmp.Or(m.options.Limit, math.MaxInt64)
 	m.vm.SetDeadline(m.Cycles() + min(budget, limit-m.Cycles()))
 	stop := m.run()
+	if m.midLine {
+		stop, m.midLine = Paused, false
+	}
 	if stop == Paused && m.Cycles() > limit {
 		stop = OutOfTime
 	}
@@ -168,6 +176,10 @@ func (m *Machine) Run(budget int64) Stop {
 func (m *Machine) run() Stop {
 	if m.debugger.stopped {
 		return Broke
+	}
+	if m.unstarted {
+		m.unstarted = false
+		return Failed
 	}
 	for !m.running {
 		if m.vm.Overdue() {

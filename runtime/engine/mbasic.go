@@ -18,9 +18,13 @@ type mbasic struct {
 	reader
 	pointers  int // the address of the first of the pointers that divide memory
 	seedAt    int // and of RND's seed
+	spare     int // bytes counted after the program's end
 	addresses vm.Range
 	own       map[compile.Service]service
 }
+
+// longestTyped is where Applesoft cut off a typed line. The KIM-1's never got so long.
+const longestTyped = 239
 
 // An mbasicStyle is how one of the family talks.
 type mbasicStyle struct {
@@ -65,13 +69,10 @@ func (b *mbasic) services() map[compile.Service]service {
 		"PEEK":    b.peek,
 		"POKE":    b.poke,
 		"WAIT":    b.wait,
+		"NEW":     b.erase,
 		"RUN": func(in *vm.Instr) error {
 			b.Machine.clearVariables()
 			return b.goTo(b.integer(in.A))
-		},
-		"NEW": func(*vm.Instr) error {
-			b.Load(&basic.Program{})
-			return halt(Ended)
 		},
 	}
 	maps.Copy(services, b.inputServices())

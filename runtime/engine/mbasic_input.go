@@ -18,18 +18,7 @@ type reader struct {
 	noReply bool            // the last reply was an empty line
 	key     func() (byte, bool)
 
-	data          []dataStatement // nil until needed
-	read, reading dataPlace       // a READ that fails takes nothing
-}
-
-type dataPlace struct {
-	unread []byte
-	next   int // the index of the next DATA statement
-}
-
-type dataStatement struct {
-	line *basic.Line
-	text []byte
+	dataReader
 }
 
 func (b *mbasic) inputServices() map[compile.Service]service {
@@ -39,7 +28,7 @@ func (b *mbasic) inputServices() map[compile.Service]service {
 			b.source, b.text, b.reply = compile.StartGet, &b.reply, nil
 			return b.refuseDirect()
 		},
-		compile.StartRead:  always(func() { b.source, b.text, b.reading = compile.StartRead, &b.reading.unread, b.read }),
+		compile.StartRead:  always(b.startRead),
 		compile.EndRead:    always(func() { b.read = b.reading }),
 		compile.TakeNumber: b.takeNumber,
 		compile.TakeText:   b.takeText,
@@ -88,7 +77,7 @@ func (b *mbasic) askFor(again, prompted bool) error {
 	if !ok {
 		return halt(WantsLine)
 	}
-	b.reply, b.noReply = append([]byte{','}, text...), text == ""
+	b.reply, b.noReply = append([]byte{','}, text[:min(len(text), longestTyped)]...), text == ""
 	return nil
 }
 
@@ -183,23 +172,4 @@ func (b *mbasic) catch(fault vm.Fault, pc int) bool {
 		b.vm.Goto(b.compiler.StatementStart(pc))
 	}
 	return fault == vm.BadReply
-}
-
-func (b *mbasic) restore() { b.read = dataPlace{} }
-
-func (b *mbasic) nextDatum() error {
-	if b.data == nil {
-		for _, l := range b.program.Lines {
-			for _, s := range l.Statements {
-				if data, ok := s.Body.(*basic.Data); ok {
-					b.data = append(b.data, dataStatement{l, []byte("," + data.Text)})
-				}
-			}
-		}
-	}
-	if b.reading.next == len(b.data) {
-		return vm.NoData
-	}
-	b.reading = dataPlace{b.data[b.reading.next].text, b.reading.next + 1}
-	return nil
 }

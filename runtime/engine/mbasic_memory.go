@@ -21,6 +21,21 @@ const (
 	memoryEnd      = 12
 )
 
+// Those that follow them say where the run has got to.
+const (
+	currentLine = 14
+	dataLine    = 20
+	dataPointer = 22
+)
+
+// lineHeader is the link and the number that a stored line starts with.
+const lineHeader = 4
+
+// storedBefore is how many bytes the original stored for a line's text up to an offset.
+func (b *mbasic) storedBefore(l *basic.Line, offset int) int {
+	return len(b.Dialect().Keywords.Crunch(&basic.Line{Text: l.Text[:offset], Start: l.Start}))
+}
+
 func (b *mbasic) pointer(p int) int         { return b.word(b.pointers + p) }
 func (b *mbasic) setPointer(p, address int) { b.setWord(b.pointers+p, address) }
 
@@ -29,7 +44,7 @@ func (b *mbasic) programChanged() { b.layOut(nil) }
 // layOut puts the program in memory, where it can be read, and any machine code after it. An edit clears the variables.
 func (b *mbasic) layOut(attached []byte) {
 	start := b.pointer(textStart)
-	end := start + b.program.Size() + 2 + len(attached)
+	end := start + b.program.Size() + 2 + len(attached) + b.spare
 	if end < b.pointer(memoryEnd) {
 		copy(b.ram[start+len(b.program.AppendMicrosoft(b.ram[start:start], start)):], attached)
 	} else { // too large for the original, so it counts as empty
@@ -40,8 +55,16 @@ func (b *mbasic) layOut(attached []byte) {
 	b.Machine.clearVariables()
 }
 
+// erase is NEW. It adds a stray carry to the end of the program, which stays a byte longer from then on.
+func (b *mbasic) erase(*vm.Instr) error {
+	b.Load(&basic.Program{})
+	b.spare = 1
+	b.Machine.programChanged()
+	return halt(Ended)
+}
+
 func (b *mbasic) vacate() {
-	if b.program.Himem != 0 {
+	if b.spare = 0; b.program.Himem != 0 {
 		b.setPointer(memoryEnd, ramTop)
 	}
 }
@@ -129,9 +152,21 @@ func (b *mbasic) newTable(array vm.Reg, sizes []int) error {
 	return err
 }
 
+// noteLine puts the current line where programs look for it. At the prompt only its high byte is marked.
+func (b *mbasic) noteLine() {
+	if line := lineNumber(b.compiler.Sites[b.vm.Caller(b.vm.PC()-1)]); line == basic.Direct {
+		b.ram[b.pointers+currentLine+1] = 0xFF
+	} else {
+		b.setPointer(currentLine, line)
+	}
+}
+
+// byteAt brings up to date the pointers that nothing but a program looks at, and reads a byte.
 func (b *mbasic) byteAt(address int) byte {
 	// Strings are counted as if garbage had just been collected.
 	b.setPointer(stringsStart, b.pointer(arraysEnd)+b.vm.TextRoom)
+	b.noteLine()
+	b.noteData()
 	return b.computer.Read(uint16(address))
 }
 
@@ -146,10 +181,17 @@ func (b *mbasic) peek(in *vm.Instr) error {
 func (b *mbasic) poke(in *vm.Instr) error {
 	address, err := b.whole(in.A, b.addresses)
 	value, valueErr := b.whole(in.B, vm.Byte)
-	if err = cmp.Or(err, valueErr); err == nil {
-		b.computer.Write(uint16(address), byte(value))
+	if err = cmp.Or(err, valueErr); err != nil {
+		return err
 	}
-	return err
+	if p := address - b.pointers; p == dataPointer || p == dataPointer+1 {
+		b.noteData()
+		b.dataMoved = true
+	}
+	top := b.pointer(memoryEnd)
+	b.computer.Write(uint16(address), byte(value))
+	b.vm.TextRoom += b.pointer(memoryEnd) - top
+	return nil
 }
 
 // wait is WAIT.

@@ -23,18 +23,17 @@ const (
 // not all there yet, the next call goes on with it and does not ask again.
 func (m *Machine) readLine(prompt func()) (text string, ok bool) {
 	if !m.asking {
-		m.asking, m.line = true, m.line[:0]
+		m.asking, m.line, m.typed, m.verbatim = true, m.line[:0], m.typed[:0], false
 		prompt()
 	}
 	if !m.keyboard.HasLine() {
 		return "", false
 	}
-	m.typed, m.verbatim = m.typed[:0], false
-	for done, begun := false, false; !done; begun = true {
+	for done := false; !done; {
 		key, ok := m.keyboard.Next()
 		if ok {
 			m.typed = append(m.typed[:min(len(m.typed), basic.MaxLineLength)], m.keyboard.Typed())
-		} else if !begun || m.keyboard.Err() != nil {
+		} else if len(m.typed) == 0 || m.keyboard.Err() != nil {
 			return "", false
 		} else {
 			key = console.Return // a script's last line may lack its end
@@ -43,6 +42,9 @@ func (m *Machine) readLine(prompt func()) (text string, ok bool) {
 		done = m.typeKey(key)
 		m.paper.Muted = false
 		m.vm.Charge(m.profile.character)
+		if m.midLine = !done && len(m.typed) > basic.MaxLineLength && m.vm.Overdue(); m.midLine { // it may never end
+			return "", false
+		}
 	}
 	m.asking = false
 	return string(m.line), true
@@ -63,10 +65,17 @@ func (m *Machine) typeKey(key byte) (done bool) {
 	return false
 }
 
+// linePrice is the cycles that a numbered line costs, for each byte of the program. The originals
+// searched and moved their text; Russet lays it out and compiles it, and a budget must bound that.
+const linePrice = 10
+
 // enter takes a line typed at the prompt, and reports whether Intercept had it.
 func (m *Machine) enter(text string) (handled bool) {
 	l := m.Dialect().Parse(text)
 	m.arrival = afterStore
+	if l.Number != basic.Direct {
+		m.vm.Charge(m.program.Size() * linePrice)
+	}
 	var err error
 	if m.Intercept != nil {
 		handled, err = m.Intercept(strings.TrimSuffix(string(m.typed), "\r"), l)
@@ -75,6 +84,8 @@ func (m *Machine) enter(text string) (handled bool) {
 	case handled && m.arrival != atPowerOn:
 		m.arrival = afterCommand
 	case handled:
+	case l.Number != basic.Direct && !l.Blank() && m.program.Tokens()+len(l.Tokens) > basic.MaxTokens:
+		err = basic.TooLarge{}
 	case m.verbatim && l.Number != basic.Direct && (l.Fault == nil || l.Fault.Kind == basic.BadSyntax || l.Fault.Kind == basic.BadNumber):
 		m.program.Enter(l)
 		if m.programChanged(); m.Dialect().Refuses(l) {

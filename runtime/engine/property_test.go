@@ -82,3 +82,24 @@ func TestAnySplitIntoBudgetsGivesTheSameRun(t *testing.T) {
 		}
 	})
 }
+
+func TestAListingReadsBackAsItsProgram(t *testing.T) {
+	forPrograms(t, func(t *rapid.T, d *basic.Dialect, source string) {
+		words := func(l *basic.Line) (words []string) {
+			for _, token := range l.Tokens {
+				words = append(words, fmt.Sprint(token.Kind, token.Text))
+			}
+			return words
+		}
+		for text := range strings.Lines(source) {
+			l := d.Parse(strings.TrimSpace(text))
+			if d.Refuses(l) {
+				continue
+			}
+			back := d.Parse(d.List(l))
+			if back.Number != l.Number || d.List(back) != d.List(l) || !cmp.Equal(words(back), words(l)) {
+				t.Fatalf("%s lists as %s, and that as %s", l.Text, d.List(l), d.List(back))
+			}
+		}
+	})
+}

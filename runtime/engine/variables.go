@@ -26,6 +26,7 @@ func (m *Machine) mention(pc int) error {
 			}
 			m.exists[v.Reg] = true
 		}
+		m.mentioned[pc] = true
 	}
 	m.vm.SetTrap(pc, m.delays[pc] > 0 || m.debugger.breakpoints[pc])
 	return nil
@@ -39,7 +40,12 @@ func (m *Machine) clearVariables() {
 		}
 	}
 	clear(m.exists)
-	m.watchMentions(0)
+	for pc := range m.mentioned {
+		if pc < len(m.compiler.Sites) && m.compiler.Sites[pc].Mentions != nil { // the code may have changed since
+			m.vm.SetTrap(pc, true)
+		}
+	}
+	m.mentioned = map[int]bool{}
 	m.vm.Unwind()
 	m.family.clearVariables()
 }

@@ -57,10 +57,11 @@ type Compiler struct {
 	base    mark  // the end of the program's unit
 	direct  mark  // the end of the direct line's
 
-	site       Site // for the next instruction
-	cost       int  // not yet attached to an instruction
-	needs      int  // room on the shared stack, likewise
-	evaluating bool // for the debugger, so the statement has no ending
+	site       Site       // for the next instruction
+	junk       *basic.Bad // what follows the statement, unless the statement takes it
+	cost       int        // not yet attached to an instruction
+	needs      int        // room on the shared stack, likewise
+	evaluating bool       // for the debugger, so the statement has no ending
 	jumps      []jump
 	lineExits  []int // jumps to the end of the current line
 }
@@ -100,10 +101,7 @@ func (c *Compiler) Program(p *basic.Program) error {
 
 // reserve makes room at once for about as much code as a program will need.
 func (c *Compiler) reserve(p *basic.Program) {
-	tokens := 0
-	for _, l := range p.Lines {
-		tokens += len(l.Tokens)
-	}
+	tokens := p.Tokens()
 	c.Sites = slices.Grow(c.Sites, tokens*2/3)
 	c.vm.Grow(tokens * 2 / 3)
 }
@@ -151,12 +149,10 @@ func (c *Compiler) line(l *basic.Line) {
 	}
 	for _, s := range statements {
 		c.site = Site{Line: l, Statement: s, Offset: s.Offset(), First: true}
-		c.temporaries = 0
+		c.temporaries, c.junk = 0, s.Junk
 		c.statement(s.Body, s.Next())
 		c.flush()
-		if s.Junk != nil {
-			c.bad(s.Junk)
-		}
+		c.bad(c.junk)
 	}
 	if c.vm.Pending() > longestStretch {
 		c.emit(vm.Instr{Op: vm.Jump, N: int32(c.pc() + 1)})

@@ -34,6 +34,8 @@ const (
 	NeedTable  Service = "need table" // make array B, and do the instruction again
 	LineTo     Service = "line to"    // A, B
 	MoveTo     Service = "move to"    // A, B
+
+	CallWithText Service = "call with text" // the code at address A, which is to read the line from offset B
 )
 
 // microsoft compiles the Microsoft family. Types are known from the text, so a

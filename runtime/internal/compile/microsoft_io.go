@@ -73,7 +73,13 @@ func (c *microsoft) take(places []basic.Place) {
 func (c *microsoft) device(s basic.Stmt) {
 	switch s := s.(type) {
 	case *basic.Setting:
-		c.host(Service(s.Word), c.argument(s.Value, depthByte))
+		value := c.argument(s.Value, depthByte)
+		if s.Word == "CALL" && c.junk != nil {
+			c.host(CallWithText, value, c.integer(c.junk.Offset()))
+			c.junk = nil
+			return
+		}
+		c.host(Service(s.Word), value)
 	case *basic.Pair:
 		if s.Word == "POKE" {
 			c.poke(s)

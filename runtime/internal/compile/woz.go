@@ -250,11 +250,18 @@ func (c *woz) printValue(e basic.Expr, comma bool) {
 }
 
 func (c *woz) input(s *basic.Ask) {
-	if s.Prompt != nil {
+	places, prompted := s.Places, true
+	switch {
+	case s.Prompt != nil:
 		c.printLiteral(s.Prompt.Value())
+	case len(places[0].(*basic.Variable).Subscripts) == 2: // nothing can be put in a slice with two ends, but it makes a prompt
+		c.printValue(places[0], false)
+		places = places[1:]
+	default:
+		prompted = false
 	}
 	c.host(StartInput)
-	for _, p := range s.Places {
+	for _, p := range places {
 		v := p.(*basic.Variable)
 		variable := c.mention(v)
 		switch {
@@ -267,7 +274,7 @@ func (c *woz) input(s *basic.Ask) {
 		}
 		c.Sites[c.pc()-1].Assigns = variable
 	}
-	if s.Prompt != nil { // the prompt is printed as by PRINT, which ends its line when the statement does
+	if prompted { // the prompt is printed as by PRINT, which ends its line when the statement does
 		c.host(NewLine)
 	}
 }

@@ -161,5 +161,8 @@ func (m *Machine) SetDeadline(clock int64) {
 	m.deadline = clock
 }
 
+// Deadline is the time that SetDeadline last set.
+func (m *Machine) Deadline() int64 { return m.deadline }
+
 // Overdue reports whether the clock has passed the deadline.
 func (m *Machine) Overdue() bool { return m.left < int64(m.Code[m.pc].before) }

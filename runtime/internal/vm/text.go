@@ -1,6 +1,9 @@
 package vm
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // A Text is a string: a length, and an offset in the machine's heap. It holds
 // no pointer, so slicing is arithmetic and storing one needs no write barrier.
@@ -51,7 +54,9 @@ func (m *Machine) reserve(n int) {
 			m.heap = append(m.heap, old[t.offset():][:t.Len()]...)
 		}
 	}
-	m.heap = append(m.heap, make([]byte, len(m.heap)/2+n)...)[:len(m.heap)]
+	live := len(m.heap)
+	m.heap = slices.Grow(m.heap, live/2+n)
+	m.heap = m.heap[:live:max(live+n, min(cap(m.heap), maxHeap))] // so that the next collection comes before offsets run out
 }
 
 func (m *Machine) text(in *Instr) Fault {
