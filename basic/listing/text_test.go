@@ -124,6 +124,40 @@ func TestEveryVariantGivesTheCleanProgram(t *testing.T) {
 	}
 }
 
+func TestAwkwardBreaks(t *testing.T) {
+	const spaces = "                    "
+	for _, c := range []struct{ name, broken, whole string }{
+		{"cut inside a number", `20 PRINT "SHOT";:INPUT S:IF S>4 THEN 777|0:IF S<1 THEN 20|30 PRINT "A ROW THAT IS CUT INSIDE A WOR|D"`,
+			`20 PRINT "SHOT";:INPUT S:IF S>4 THEN 7770:IF S<1 THEN 20|30 PRINT "A ROW THAT IS CUT INSIDE A WORD"`},
+		{"cut among spaces", `20 PRINT "*         ` + spaces + "|" + spaces + spaces + `|      *"|30 PRINT "A ROW THAT IS CUT INSIDE A WOR|D"|40 PRINT "A ROW THAT IS CUT INSIDE A WOR|D"`,
+			`20 PRINT "*         ` + spaces + spaces + spaces + `      *"|30 PRINT "A ROW THAT IS CUT INSIDE A WORD"|40 PRINT "A ROW THAT IS CUT INSIDE A WORD"`},
+		{"listed among spaces", `20  PRINT "` + spaces + `  |          90"`, `20  PRINT "` + spaces + `       90"`},
+		{"after spaces that are kept", `20 PRINT "TWO SPACES FOLLOW A STOP.  |LIKE SO."|30 ON A GOTO |40,50,60,70,80,90,100,110,120,130,140,|150`,
+			`20 PRINT "TWO SPACES FOLLOW A STOP.  LIKE SO."|30 ON A GOTO 40,50,60,70,80,90,100,110,120,130,140,150`},
+		{"early, before a number", `20 PRINT "NOW DIVIDE IT BY|5 AND"|30 PRINT "THIS ROW IS MUCH LONGER THAN THAT"`,
+			`20 PRINT "NOW DIVIDE IT BY 5 AND"|30 PRINT "THIS ROW IS MUCH LONGER THAN THAT"`},
+		{"early, after a colon", `20 GOSUB 900:|IF L=0 THEN 20|30 PRINT "THIS ROW IS MUCH LONGER THAN THAT"`,
+			`20 GOSUB 900: IF L=0 THEN 20|30 PRINT "THIS ROW IS MUCH LONGER THAN THAT"`},
+		{"before a sign", `20 IF A+B+C+D+E+F+G+H+I+J+K+L+M+N+O+P|> 5 THEN 20`, `20 IF A+B+C+D+E+F+G+H+I+J+K+L+M+N+O+P > 5 THEN 20`},
+	} {
+		rows := replacing("|", "\n")
+		l, err := Read("p.bas", []byte(rows("10 REM|"+c.broken+"|900 END|")), basic.Applesoft())
+		if err != nil {
+			t.Errorf("%s: %v", c.name, err)
+		} else if diff := cmp.Diff(rows("10 REM|"+c.whole+"|900 END|"), Text(l.Program)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", c.name, diff)
+		}
+	}
+}
+
+func TestHeadingsBetweenLinesAreNotJoined(t *testing.T) {
+	const lines = "10 PRINT \"THE LONGEST ROW OF ALL, BY A GOOD WAY\"\n20 PRINT \"A\"\n%s30 REM B\n%s40 END\n"
+	l, err := Read("p.bas", fmt.Appendf(nil, lines, "PART TWO\n", "PART THREE\n"), nil)
+	if err != nil || Text(l.Program) != fmt.Sprintf(lines, "", "") {
+		t.Errorf("got %v and\n%s", err, Text(l.Program))
+	}
+}
+
 func TestWhatListWrappedIsJoined(t *testing.T) {
 	for _, d := range []*basic.Dialect{basic.Apple1(), basic.Integer()} {
 		p, listed := &basic.Program{Dialect: d}, ""
