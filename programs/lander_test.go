@@ -2,13 +2,9 @@ package programs_test
 
 import (
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"github.com/russet-basic/russet/basic/listing"
-	"github.com/russet-basic/russet/programs"
 )
 
 func startLander(t *testing.T, lander game, flight, grade int) *player {
@@ -19,19 +15,9 @@ func startLander(t *testing.T, lander game, flight, grade int) *player {
 	return p
 }
 
-// landerFrom is the game with the three lines that choose a cadet's start typed over.
-func landerFrom(feet, speed, fuel int) game {
-	return func() (*listing.Listing, error) {
-		source, err := fs.ReadFile(programs.Games(), "lander.bas")
-		if err != nil {
-			return nil, err
-		}
-		return listing.Read("lander", fmt.Appendf(source, "1250 H=%d\n1260 V=%d\n1360 F=%d\n", 2*feet, speed, fuel), nil)
-	}
-}
-
 func TestLanderFlight(t *testing.T) {
 	t.Parallel()
+	lander := bundled("lander")
 	for _, tc := range []struct {
 		name              string
 		feet, speed, fuel int
@@ -58,7 +44,8 @@ func TestLanderFlight(t *testing.T) {
 		{"climbs just in time", 3, 10, 99, "30", "    1    6  -15   69 I"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			p := startLander(t, landerFrom(tc.feet, tc.speed, tc.fuel), 1, 1)
+			p := startLander(t, lander, 1, 1)
+			p.do(fmt.Sprint("H=", 2*tc.feet), fmt.Sprint("V=", tc.speed), fmt.Sprint("F=", tc.fuel))
 			p.sees(p.fitsNarrow(p.say(tc.reply)), tc.want)
 		})
 	}

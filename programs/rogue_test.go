@@ -310,7 +310,7 @@ func TestRoguePauseCancelAndQuit(t *testing.T) {
 func TestRogueInstructionsFitTheScreen(t *testing.T) {
 	t.Parallel()
 	p := bundled("rogue").start(t, 1)
-	p.press("")
+	p.sees(p.press(""), "(Y/N)")
 	for _, keys := range []string{"Y", " "} {
 		rows := strings.Split(p.press(keys), "\n")
 		if len(rows) < 15 || len(rows) > 24 || slices.ContainsFunc(rows, func(r string) bool { return len(r) > 39 }) {
