@@ -46,6 +46,7 @@ type app struct {
 
 	draft    draft
 	paste    *[]rune // what has come of a paste, while one is coming
+	ignoring bool    // a paste is coming while a question is asked
 	scrolled int     // rows back into the history
 	menu     menu
 	editing
@@ -152,6 +153,10 @@ func (a *app) advance() (rest time.Duration) {
 				a.notice = a.Origin.Doubt
 			}
 		}
+		if a.Erased != "" {
+			a.erased, a.Erased = a.Erased, ""
+			a.notice = "That program was not saved. F4 and then Ctrl-Z brings it back."
+		}
 		if line := a.Edit; line != nil {
 			a.Edit = nil
 			a.edit(*line)
@@ -186,12 +191,26 @@ func (a *app) handle(event tcell.Event) {
 		return
 	case *tcell.EventResize:
 		a.terminal.Sync()
+	case *tcell.EventPaste:
+		// A Y or an N in pasted text is no answer.
+		if a.ignoring || a.Question != nil && event.Start() {
+			a.ignoring = event.Start()
+			return
+		}
 	case *tcell.EventKey:
+		if a.ignoring {
+			return
+		}
 		if a.notice, a.epoch = "", time.Now(); a.stashDue.IsZero() {
 			a.stashDue = a.epoch.Add(stashTime)
 		}
 		if a.Question != nil {
 			a.answer(event)
+			return
+		}
+		if event.Key() == tcell.KeyCtrlQ && a.View == EditorView && a.tooSmall() { // the editor's own question would not show
+			a.editor.Sync()
+			a.complain(a.Quit())
 			return
 		}
 	}
@@ -210,6 +229,8 @@ func (a *app) answer(event *tcell.EventKey) {
 	switch r := event.Rune(); {
 	case event.Key() == tcell.KeyEscape || event.Key() == tcell.KeyCtrlC:
 		a.Question = nil
+	case event.Key() == tcell.KeyCtrlQ && !a.Unsaved(): // work that is on offer stays for next time
+		a.Question, a.Bye = nil, true
 	case event.Key() == tcell.KeyRune && (r == 'y' || r == 'Y' || r == 'n' || r == 'N'):
 		view := a.View
 		if a.complain(a.Answer(r == 'y' || r == 'Y')); view == EditorView {

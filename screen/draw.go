@@ -2,6 +2,7 @@ package screen
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"path/filepath"
@@ -18,9 +19,10 @@ func (a *app) draw() {
 	a.drawn = time.Now()
 	c := newCanvas(a.terminal, a.Phosphor.palette())
 	defer a.terminal.Show()
-	if c.size.X < narrowest || c.size.Y < console.Rows {
+	if a.tooSmall() {
 		c.paragraph(image.Rectangle{Max: c.size}, c.text, fmt.Sprintf(
 			"Terminal too small: Russet needs %dx%d, and this is %dx%d. Ctrl-Q quits.", narrowest, console.Rows, c.size.X, c.size.Y))
+		a.drawBanner(c, image.Rectangle{Max: c.size})
 		return
 	}
 	over := image.Rectangle{Max: c.size}
@@ -32,10 +34,19 @@ func (a *app) draw() {
 	default:
 		over = a.drawMachine(c)
 	}
+	a.drawBanner(c, over)
+}
+
+func (a *app) tooSmall() bool {
+	width, height := a.terminal.Size()
+	return width < narrowest || height < console.Rows
+}
+
+func (a *app) drawBanner(c canvas, over image.Rectangle) {
 	if a.Question != nil {
-		c.banner(over, listing.Visible(a.Question.Text)+" (Y/N)")
+		c.banner(over, listing.Legible(a.Question.Text)+" (Y/N)")
 	} else if a.notice != "" {
-		c.banner(over, listing.Visible(a.notice))
+		c.banner(over, listing.Legible(a.notice))
 	}
 }
 
@@ -107,16 +118,16 @@ func (a *app) heading() string {
 	if a.Document.Name == "" {
 		return a.Machine.Dialect().Title
 	}
-	return listing.Visible(filepath.Base(a.Document.Name)) + " - " + a.Machine.Dialect().Title
+	return listing.Legible(filepath.Base(a.Document.Name)) + " - " + a.Machine.Dialect().Title
 }
 
-// guide is what to say about the program, or about the prompt if the program says nothing.
+// guide is what to say about the program, or about the prompt if none is running.
 func (a *app) guide() string {
 	if a.stop == engine.Broke {
 		return "The program is stopped in the debugger."
 	}
-	if a.Origin.Help != "" && a.Machine.Running() {
-		return a.Origin.Help
+	if a.Machine.Running() {
+		return cmp.Or(a.Origin.Help, "The program is running, and has the keyboard. Ctrl-C stops it.")
 	}
 	return strings.Join([]string{
 		"Type a line with a number to store it, or without one to run it now.",

@@ -14,8 +14,9 @@ import (
 type editing struct {
 	editor    *editor.Editor // nil until it is wanted
 	edited    *listing.Document
-	debugging bool // the editor is to hear how the run stops
-	stepping  bool // and it stays on show meanwhile
+	erased    string // what NEW dropped, for the next editor to bring back
+	debugging bool   // the editor is to hear how the run stops
+	stepping  bool   // and it stays on show meanwhile
 	stepStart time.Time
 	pausedOn  *string // the text when a key paused the program to open the editor
 }
@@ -29,9 +30,10 @@ func (a *app) edit(line int) {
 	if a.editor == nil || a.edited != a.Document {
 		a.edited = a.Document
 		a.editor = editor.New(editor.Options{
-			Document: a.Document, Machine: a.Machine, Colourless: a.Phosphor == Colourless,
+			Document: a.Document, Earlier: a.erased, Machine: a.Machine, Colourless: a.Phosphor == Colourless,
 			Wake: func() { _ = a.terminal.PostEvent(tcell.NewEventInterrupt(nil)) }, // a full queue will redraw anyway
 		})
+		a.erased = ""
 	}
 	a.View, a.stepping = EditorView, false
 	a.editor.Enter(line)
@@ -48,7 +50,7 @@ func (a *app) editNow() {
 	}
 	if a.edit(line); a.Machine.Debugger().Stopped() {
 		a.pausedOn, a.stop = new(a.Document.Text()), engine.Broke
-		a.editor.Stopped(engine.Broke)
+		a.editor.Paused()
 	}
 }
 

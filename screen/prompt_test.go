@@ -93,6 +93,37 @@ func TestASignalKeepsUnsavedWork(t *testing.T) {
 	})
 }
 
+func TestWorkOnOfferIsNotDroppedByAccident(t *testing.T) {
+	before, folder := prompt(basic.Apple1()), t.TempDir()
+	before.Guard(folder)
+	sit(t, 80, 24, before, func(d *desk) { d.enter("10 PRINT 6*7\n") })
+	for range 2 {
+		s := prompt(basic.Apple1())
+		s.Guard(folder)
+		sit(t, 80, 24, s, func(d *desk) {
+			d.paste("10 PRINT 1\n")
+			d.sees("Recover it?")
+			if d.press(tcell.KeyCtrlQ); !d.hasQuit() {
+				t.Error("Ctrl-Q did not quit")
+			}
+		})
+	}
+}
+
+func TestQuittingATerminalThatIsTooSmall(t *testing.T) {
+	for _, work := range []string{"10 END\n", "EDIT\n10 END"} {
+		sit(t, 80, 24, prompt(basic.Apple1()), func(d *desk) {
+			d.enter(work)
+			d.resize(60, 10)
+			d.press(tcell.KeyCtrlQ)
+			d.sees("Quit anyway? (Y/N)")
+			if d.enter("y"); !d.hasQuit() {
+				t.Error("it did not quit")
+			}
+		})
+	}
+}
+
 func TestTheEditorAndThePromptShareTheProgram(t *testing.T) {
 	sit(t, 80, 24, prompt(basic.Applesoft()), func(d *desk) {
 		d.enter("10 PRINT 6\nEDIT 10\n")
@@ -104,11 +135,25 @@ func TestTheEditorAndThePromptShareTheProgram(t *testing.T) {
 	})
 }
 
+func TestNewCanBeUndone(t *testing.T) {
+	sit(t, 80, 24, prompt(basic.Applesoft()), func(d *desk) {
+		d.enter("10 PRINT 6*7\nNEW\n")
+		d.sees("Ctrl-Z")
+		d.press(tcell.KeyF4)
+		d.misses("6*7")
+		d.press(tcell.KeyCtrlZ, tcell.KeyF4)
+		d.enter("RUN\n")
+		d.sees("42")
+	})
+}
+
 func TestALookAtTheListingDoesNotEndTheGame(t *testing.T) {
 	sit(t, 80, 24, prompt(basic.Applesoft()), func(d *desk) {
 		d.enter("10 INPUT A: PRINT A*7\nRUN\n")
+		d.sees("The program is running")
 		d.press(tcell.KeyF4)
 		d.misses("]RUN")
+		d.sees("paused here")
 		d.press(tcell.KeyF4)
 		d.enter("6\n")
 		d.sees("42")

@@ -67,6 +67,14 @@ func cannotWrite(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
+// ExpandHome puts the user's home folder in place of a ~ at the start of a name, as a shell would have.
+func ExpandHome(name string) string {
+	if home, err := os.UserHomeDir(); err == nil && (name == "~" || strings.HasPrefix(name, "~/")) {
+		return home + name[1:]
+	}
+	return name
+}
+
 // CouldCreate reports whether a path is free, in a folder that exists.
 func CouldCreate(path string) bool {
 	_, err := os.Lstat(path)

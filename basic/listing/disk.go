@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -37,6 +38,20 @@ func findOnDisk(name string) (g Game, found bool, err error) {
 			return g, true, err
 		}
 	}
+}
+
+// ProtectDisk refuses a name that is a disk image, or a program on one.
+func ProtectDisk(name string) error {
+	for i := len(name); i > 0; i = strings.LastIndexByte(name[:i], ':') {
+		if info, err := os.Stat(name[:i]); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		image, _ := readFile(name[:i]) // what cannot be read is not known to be a disk
+		if disk, _ := dos.Open(image); disk != nil {
+			return fmt.Errorf("%s is a disk image, which Russet never writes", name[:i])
+		}
+	}
+	return nil
 }
 
 func readFromDisk(image []byte, name string) (Game, error) {

@@ -203,11 +203,14 @@ func (d *Document) Save() error {
 
 // SaveAs writes the document to a file, unless that would destroy something else.
 func (d *Document) SaveAs(name string) error {
+	if err := ProtectDisk(name); err != nil {
+		return err
+	}
 	there, err := readFile(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return err
+		return cannotWrite(name, err)
 	case !sameFile(name, d.file):
 		return ErrExists
 	case !bytes.Equal(there, d.onDisk):

@@ -38,7 +38,7 @@ func recoverAny(name string, data []byte, dialect *basic.Dialect) (*recovery, er
 	case err != nil:
 		return nil, err
 	case disk != nil:
-		return nil, fmt.Errorf("this is a disk; name one of its programs as %s:NAME (russet list shows them)", name)
+		return nil, fmt.Errorf("this is a disk; name one of its programs as %s:NAME (russet list or CATALOG shows them)", name)
 	}
 	if err := foreign(data); err != nil {
 		return nil, err

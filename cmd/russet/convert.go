@@ -28,6 +28,9 @@ func (c *convertCommand) Run(h *host) error {
 	case c.Out == "-" && form == "tokens" && isTerminal(h.stdout):
 		return errors.New("a tokenized file is not for a terminal; name a file")
 	}
+	if err := listing.ProtectDisk(c.Out); err != nil {
+		return err
+	}
 	l, _, err := h.load(c.In, c.Dialect)
 	if err != nil {
 		return err

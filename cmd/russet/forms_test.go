@@ -93,7 +93,13 @@ func TestDisks(t *testing.T) {
 	prodos := make([]byte, 143360)
 	prodos[0x404], prodos[0x423], prodos[0x424] = 0xF4, 39, 13
 	good := image(disk(16, false))
+	try(t, []trial{
+		{name: "CATALOG", files: good, stdin: "CATALOG \"F\"\n", stdout: "*I 003 MY GAME\n"},
+		{name: "SAVE over it", files: good, stdin: "10 END\nSAVE \"f\"\nCATALOG f\n", stdout: "MY GAME", stderr: "never writes"},
+	})
 	refused(t, []trial{
+		{name: "convert over it", files: good, args: "convert startrek f --to text", stderr: "never writes"},
+		{name: "convert onto it", files: good, args: "convert startrek f:TREK --to text", stderr: "never writes"},
 		{name: "no name", files: good, args: "run f", stderr: "f:NAME"},
 		{name: "missing", files: good, args: "run f:NONE", stderr: `no file named "NONE"`},
 		{name: "binary", files: good, args: "run f:CODE?", stderr: "its type is B"},

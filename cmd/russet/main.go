@@ -125,7 +125,12 @@ func (h *host) pick(args []string) ([]string, []command, error) {
 	if args[0] == "help" {
 		return h.pick(append(args[1:], "--help"))
 	}
-	hint := cmp.Or(basic.Suggest(args[0], names), " (see russet --help)")
+	var games []string
+	for _, g := range h.shelf.Games() {
+		games = append(games, g.Name)
+	}
+	game := strings.Replace(basic.Suggest(args[0], games), "mean ", "mean russet run ", 1)
+	hint := cmp.Or(basic.Suggest(args[0], names), game, " (see russet --help)")
 	if _, bundled := h.shelf.Game(args[0]); bundled {
 		hint = "; did you mean russet run " + args[0] + "?"
 	}
@@ -152,7 +157,7 @@ func (h *host) conclude(err error) status {
 }
 
 func (h *host) warn(format string, args ...any) {
-	fmt.Fprintln(h.stderr, "russet:", listing.Visible(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(h.stderr, "russet:", listing.Legible(fmt.Sprintf(format, args...)))
 }
 
 // isTerminal reports whether a stream is a terminal.

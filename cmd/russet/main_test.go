@@ -67,6 +67,8 @@ func TestUsage(t *testing.T) {
 		{name: "unknown dialect", args: "--dialect cobol", status: statusUsage, stderr: `unknown dialect "cobol"`},
 		{name: "mistyped command", args: "lst", status: statusUsage, stderr: "did you mean list?"},
 		{name: "game for a command", args: "startrek", status: statusUsage, stderr: "did you mean russet run startrek?"},
+		{name: "mistyped game for a command", args: "startrk", status: statusUsage, stderr: "did you mean russet run startrek?"},
+		{name: "accented name", args: "run café.bas", status: statusUsage, stderr: "café.bas: no such file"},
 		{name: "mistyped game", args: "run startreck", status: statusUsage, stderr: "did you mean startrek?"},
 		{name: "mistyped file", files: program(""), args: "run q.bas", status: statusUsage, stderr: "did you mean p.bas?"},
 		{name: "mistyped dialect", args: "--dialect aplesoft", status: statusUsage, stderr: "did you mean applesoft?"},

@@ -3,8 +3,10 @@ package shell
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/help"
@@ -15,12 +17,15 @@ import (
 // intercept takes the added commands, but only where the original would refuse the line or wait for a tape.
 func (s *Shell) intercept(typed string, l *basic.Line) (handled bool, err error) {
 	if s.Question != nil {
-		return true, s.Answer(strings.HasPrefix(strings.TrimSpace(l.Text), "Y"))
+		if reply := strings.TrimSpace(l.Text); slices.Contains([]string{"Y", "YES", "N", "NO"}, reply) {
+			return true, s.Answer(reply[0] == 'Y')
+		}
+		return true, nil // either answer may drop work, so the question stands
 	}
 	if !s.typedOver {
 		s.catchUp()
 	}
-	if !strings.EqualFold(typed, l.Text) { // editing keys have changed it
+	if !strings.EqualFold(typed, l.Text) && !namesFile(typed) { // editing keys have changed it
 		typed = l.Text
 	}
 	typed = strings.TrimSpace(typed)
@@ -51,6 +56,14 @@ func cutWord(text, word string) (argument string, ok bool) {
 	return strings.Trim(strings.TrimSpace(argument), `"`), argument == "" || strings.Contains(` "0123456789`, argument[:1])
 }
 
+// namesFile reports whether keys are a file command and a name in quotes.
+// There, _ and @ are part of the name, though the original took them as editing keys.
+func namesFile(keys string) bool {
+	word, name, _ := strings.Cut(strings.TrimSpace(keys), `"`)
+	return slices.Contains([]string{"LOAD", "SAVE", "CATALOG"}, strings.ToUpper(strings.TrimSpace(word))) &&
+		strings.Count(name, `"`) == 1 && strings.HasSuffix(name, `"`) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
 // noteEdit looks at a line that BASIC is about to take.
 func (s *Shell) noteEdit(l *basic.Line) {
 	if l.Number != basic.Direct {
@@ -63,8 +76,12 @@ func (s *Shell) noteEdit(l *basic.Line) {
 		case t.Text == "DEL":
 			s.typedOver = true
 		case l.Fault == nil && erases(s.Machine.Dialect(), t.Text):
+			if s.Interactive && s.Unsaved() {
+				s.Erased = s.Document.Text()
+			}
 			// What is typed next is another program, and must not be saved over this one.
 			s.adopt(listing.EmptyDocument(s.Machine.Dialect(), ""))
+			s.typedOver = true // the command may never be reached
 		}
 	}
 }

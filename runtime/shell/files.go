@@ -17,7 +17,7 @@ func (s *Shell) load(name string) error {
 	if name == "" {
 		return errors.New(`LOAD needs a name, as in LOAD "STARTREK"; CATALOG lists them`)
 	}
-	shelf := s.Shelf
+	name, shelf := listing.ExpandHome(name), s.Shelf
 	if path, found := resolve(name); found { // the user's own file comes before a bundled game
 		name, shelf = path, listing.Shelf{FS: embed.FS{}}
 	}
@@ -82,10 +82,18 @@ func inAnyCase(path string) (string, bool) {
 		folder, _ = inAnyCase(filepath.Clean(folder))
 	}
 	entries, _ := os.ReadDir(cmp.Or(folder, ".")) // one that cannot be read has no match
-	if i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return strings.EqualFold(e.Name(), base) }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e os.DirEntry) bool {
+		return strings.EqualFold(e.Name(), base) || strings.EqualFold(spelling(e.Name()), base)
+	}); i >= 0 {
 		return filepath.Join(folder, entries[i].Name()), true
 	}
 	return filepath.Join(folder, base), false
+}
+
+// spelling is a file's name as the machine can show it, and so as it may be typed.
+func spelling(name string) string {
+	name, _ = listing.ASCII(name)
+	return listing.Visible(name)
 }
 
 func (s *Shell) save(name string) error {
@@ -97,6 +105,7 @@ func (s *Shell) save(name string) error {
 	if name == "" {
 		name, err = d.SuggestedName(), d.Save()
 	} else {
+		name = listing.ExpandHome(name)
 		if own, found := resolve(name); found && own == d.Name {
 			name = own
 		}
@@ -113,16 +122,21 @@ func (s *Shell) save(name string) error {
 	return err
 }
 
-// catalog lists the programs in a folder, and then the bundled games.
+// catalog lists the programs on a disk or in a folder, and for the current folder the bundled games too.
 func (s *Shell) catalog(folder string) error {
-	path, _ := inAnyCase(cmp.Or(folder, "."))
+	path, _ := inAnyCase(cmp.Or(listing.ExpandHome(folder), "."))
+	if info, err := os.Stat(path); err != nil {
+		return fmt.Errorf("%s: no such folder or disk", folder)
+	} else if info.Mode().IsRegular() {
+		return s.catalogDisk(path)
+	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
 		return err
 	}
 	for _, e := range entries {
 		if !strings.HasPrefix(e.Name(), ".") && isProgram(filepath.Join(path, e.Name())) {
-			s.Machine.Print(" " + listing.Visible(e.Name()) + "\n")
+			s.Machine.Print(" " + spelling(e.Name()) + "\n")
 		}
 	}
 	if folder == "" {
@@ -135,12 +149,25 @@ func (s *Shell) catalog(folder string) error {
 	return nil
 }
 
+func (s *Shell) catalogDisk(path string) error {
+	disk, err := listing.Shelf{FS: embed.FS{}}.Find(path)
+	if err != nil {
+		return err
+	}
+	catalog, err := disk.Catalog()
+	if err == nil && catalog == "" {
+		return fmt.Errorf("%s: not a folder or a disk", path)
+	}
+	s.Machine.Print(catalog)
+	return err
+}
+
 // isProgram judges a file by its extension, or else by how it starts.
 func isProgram(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	if slices.Contains(strings.Fields(".bas .int .apl .dsk .do .po .d13"), strings.ToLower(filepath.Ext(path))) {
+	if slices.Contains(strings.Fields(".bas .int .aps .tok .apl .hex .mon .dsk .do .po .d13"), strings.ToLower(filepath.Ext(path))) {
 		return true
 	}
 	f, err := os.Open(path)

@@ -30,7 +30,8 @@ type Shell struct {
 
 	// The front end watches these, and clears them.
 	Question *Question
-	Edit     *int // the editor is wanted, at this line, or with -1 wherever it was
+	Edit     *int   // the editor is wanted, at this line, or with -1 wherever it was
+	Erased   string // unsaved text that NEW has just dropped
 	Bye      bool
 
 	inMachine string // the document's text when the machine last had the same program

@@ -2,9 +2,11 @@ package shell
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
@@ -133,6 +135,9 @@ func TestUnsavedWorkIsOfferedBack(t *testing.T) {
 	u := newUser(t, basic.Apple1())
 	u.Guard(folder)
 	u.expects(u.Question.Text, "Recover it?")
+	if u.types("NEW", "PRINT 1", ""); u.Question == nil {
+		t.Fatal("a line that is no answer has dropped the work")
+	}
 	u.expects(u.types("Y", "RUN"), "42\n*** NO END")
 	if err := u.Discard(); err != nil || !u.Unsaved() {
 		t.Errorf("recovered work counts as saved (%v)", err)
@@ -140,4 +145,48 @@ func TestUnsavedWorkIsOfferedBack(t *testing.T) {
 	if u.Guard(folder); u.Question != nil {
 		t.Error("it is offered twice")
 	}
+}
+
+func TestOddNames(t *testing.T) {
+	for _, d := range basic.Dialects() {
+		home := t.TempDir()
+		t.Setenv("HOME", home)
+		t.Setenv("USERPROFILE", home)
+		t.Chdir(t.TempDir())
+		u, saved := newUser(t, d), listing.Header{Dialect: d}.String()+"\n10 PRINT 6*7\n"
+		u.types("10 PRINT 6*7", `SAVE "my_game@2"`, `SAVE "~/game"`)
+		u.finds("my_game@2", saved)
+		u.finds(filepath.Join(home, "game"), saved)
+		u.writes("café.bas", saved)
+		u.expects(strings.ToUpper(u.types("CATALOG")), " CAFE.BAS\n")
+		for _, name := range []string{"MY_GAME@2", "~/GAME", "CAFE"} {
+			u.expects(u.types("10", `LOAD "`+name+`"`, "Y", "RUN"), "42")
+		}
+		u.expects(u.types("CATALOG NOWHERE"), "no such folder")
+	}
+}
+
+func TestANewThatIsNotReachedLosesNothing(t *testing.T) {
+	u := newUser(t, basic.Applesoft())
+	if u.types("10 END", "IF 0 THEN NEW", "BYE"); u.Question == nil {
+		t.Error("BYE asked nothing")
+	}
+}
+
+func TestRecoveredWorkDoesNotOverwriteALaterChange(t *testing.T) {
+	t.Chdir(t.TempDir())
+	before, u, folder := newUser(t, basic.Apple1()), newUser(t, basic.Apple1()), t.TempDir()
+	before.Guard(folder)
+	if before.types("10 END", `SAVE "mine"`, "20 END"); before.Stash() != nil {
+		t.Fatal("no copy was kept")
+	}
+	u.writes("mine", "10 REM THEIRS\n")
+	if err := os.Chtimes("mine", time.Time{}, time.Now().Add(time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	u.Guard(folder)
+	if u.types("Y", "SAVE"); u.Question == nil {
+		t.Error("SAVE asked nothing")
+	}
+	u.finds("mine", "10 REM THEIRS\n")
 }

@@ -63,7 +63,7 @@ func (s *Shell) Guard(folder string) {
 	}
 	s.Question = &Question{
 		Text: fmt.Sprintf("Unsaved work on %s was left on %s. Recover it?",
-			listing.Visible(filepath.Base(cmp.Or(newest.Name, "a new program"))), newest.Time.Local().Format("2 Jan at 15:04")),
+			listing.Legible(filepath.Base(cmp.Or(newest.Name, "a new program"))), newest.Time.Local().Format("2 Jan at 15:04")),
 		Yes: func() error { return s.restore(newest, newestFile) },
 		No:  func() error { return os.Remove(newestFile) },
 	}
@@ -81,7 +81,10 @@ func (s *Shell) stashName() string {
 func (s *Shell) restore(work stashed, file string) error {
 	dialect := basic.Lookup(work.Dialect)
 	d := listing.EmptyDocument(dialect, work.Name)
-	if source, err := s.Shelf.Find(work.Name); err == nil {
+	// A file that has been written since is someone else's change, which a save must ask about.
+	info, err := os.Stat(work.Name)
+	changed := err == nil && filepath.IsAbs(work.Name) && info.ModTime().After(work.Time)
+	if source, err := s.Shelf.Find(work.Name); err == nil && !changed {
 		if l, err := source.Parse(dialect); err == nil {
 			d = listing.NewDocument(l)
 		}

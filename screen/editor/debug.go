@@ -111,6 +111,12 @@ func (e *Editor) Stopped(stop engine.Stop) {
 	e.panel.focused = e.panel.focused && e.panel.shown
 }
 
+// Paused is Stopped, for a program that waits only because the editor has been opened.
+func (e *Editor) Paused() {
+	e.Stopped(engine.Broke)
+	e.say("The program is paused here. F4 goes back to it.")
+}
+
 // locatePlace finds a place in the running program, whose row may since have been moved or changed.
 func (e *Editor) locatePlace(at engine.Place) (row int, found bool) {
 	if row, found = (&buffer{rows: e.loaded}).rowOf(at.Line); found {

@@ -7,6 +7,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -21,6 +22,7 @@ import (
 // Options say what an editor works on.
 type Options struct {
 	Document   *listing.Document
+	Earlier    string // a text that undo is to go back to, if there is one
 	Machine    *engine.Machine
 	Colourless bool
 	Wake       func() // asks for a redraw, from any goroutine; may be nil
@@ -74,7 +76,7 @@ type message struct {
 // New returns an editor with the cursor on the first line.
 func New(o Options) *Editor {
 	e := &Editor{
-		view:      view{buffer: newBuffer(o.Document.Text()), size: image.Pt(80, 20), goal: noGoal},
+		view:      view{buffer: newBuffer(cmp.Or(o.Earlier, o.Document.Text())), size: image.Pt(80, 20), goal: noGoal},
 		debugging: debugging{machine: o.Machine, breakpoints: map[rowID]bool{}},
 		document:  o.Document,
 		theme:     newTheme(o.Colourless),

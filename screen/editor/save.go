@@ -18,7 +18,7 @@ func (e *Editor) save(then func()) {
 
 func (e *Editor) saveAs(suggestion string, then func()) {
 	e.ask("Save as", suggestion, "save", func(name string) {
-		if name = strings.TrimSpace(name); name == "" {
+		if name = listing.ExpandHome(strings.TrimSpace(name)); name == "" {
 			e.complain("Not saved: a file needs a name.")
 			return
 		}
