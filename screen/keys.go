@@ -107,6 +107,9 @@ func (a *app) typed(event *tcell.EventKey) {
 		a.submit(a.draft.submit(), false)
 		a.advance() // the next key may belong to the next line
 	case a.stop == engine.WantsLine && event.Key() == tcell.KeyTab && a.recall():
+	case a.stop == engine.WantsLine && cancels(event.Key()) && len(a.draft.text) == 0 && !a.Machine.Running():
+		a.interrupt() // all that is left to cancel is AUTO's line number
+		a.advance()
 	case a.stop == engine.WantsLine:
 		a.draft.key(event.Key(), c)
 	case a.controls.key(event.Key()) && (!a.Machine.Polling() || c == ' '):
@@ -114,6 +117,11 @@ func (a *app) typed(event *tcell.EventKey) {
 		a.Machine.Strike(c)
 		a.stop = engine.Paused
 	}
+}
+
+// cancels reports whether a key is one with which the originals got out of AUTO.
+func cancels(key tcell.Key) bool {
+	return key == tcell.KeyEscape || key == tcell.KeyCtrlX || key == tcell.KeyCtrlD
 }
 
 // shortestBuffer is the longest line that all the originals could take.

@@ -31,6 +31,26 @@ func TestCursorKeysHistoryAndRecall(t *testing.T) {
 	})
 }
 
+func TestTheOriginalKeysEndAuto(t *testing.T) {
+	for key, dialect := range map[tcell.Key]*basic.Dialect{tcell.KeyEscape: basic.Apple1(), tcell.KeyCtrlD: basic.Apple1(), tcell.KeyCtrlX: basic.Integer()} {
+		sit(t, 40, 24, prompt(dialect), func(d *desk) {
+			d.enter("AUTO 10\nPRINT 6*7\nEND\n")
+			d.press(key)
+			d.enter("RUN\n")
+			d.sees(">RUN\n42")
+		})
+	}
+}
+
+func TestEscapeAtThePromptLeavesCont(t *testing.T) {
+	sit(t, 40, 24, prompt(basic.Applesoft()), func(d *desk) {
+		d.enter("10 STOP: PRINT 6*7\nRUN\n")
+		d.press(tcell.KeyEscape)
+		d.enter("CONT\n")
+		d.sees("42")
+	})
+}
+
 func TestScrollingBack(t *testing.T) {
 	sit(t, 40, 24, prompt(basic.Applesoft()), func(d *desk) {
 		d.enter("FOR I=1 TO 60: PRINT \"ROW \";I;\".\": NEXT\n")
