@@ -1,12 +1,10 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
-	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
 // A timedTwo is an Apple II that puts the monitor's work on the machine's clock.
@@ -23,7 +21,7 @@ func (m *Machine) plugInTwo() *timedTwo {
 	two.UnhookInput()
 	two.UnhookOutput()
 	rom := two.Monitor(func() (string, bool) { return m.readLine(func() {}) })
-	a := &timedTwo{Two: two, firmware: &firmware{rom, 0xC000, aboveRAM, two.Spent}, machine: m}
+	a := &timedTwo{Two: two, firmware: &firmware{rom, ramTop, aboveRAM, two.Spent}, machine: m}
 	m.computer = a
 	return a
 }
@@ -60,6 +58,3 @@ func useSlot(slot byte, connect func()) error {
 	connect()
 	return nil
 }
-
-// useTape is LOAD and SAVE.
-func (a *timedTwo) useTape(*vm.Instr) error { return errors.New("there is no tape recorder") }

@@ -19,9 +19,10 @@ type printing struct {
 }
 
 const (
-	afterHook  = 0xDB67
-	hookStack  = 0x30 // out of the way of BASIC's own calls
-	hookCycles = 10 * CyclesPerSecond
+	afterHook   = 0xDB67
+	hookStack   = 0x30 // out of the way of BASIC's own calls
+	hookCycles  = 10 * CyclesPerSecond
+	hookOverrun = 30 * CyclesPerSecond // past the budget, for LIST or SPC, which cannot pause either
 )
 
 // printMasked prints a character for BASIC, with more bits set if it is printable.
@@ -68,7 +69,8 @@ func (a *timedTwo) listen(c byte) {
 func (a *timedTwo) hook(c byte) error {
 	m := a.machine
 	limit := m.Cycles() + hookCycles
-	err := m.newCall(a.firmware, cpu{PC: apple.Cout, A: c, S: hookStack}, afterHook).run(func() bool { return m.Cycles() > limit })
+	overdue := func() bool { return m.Cycles() > limit || m.Cycles()-hookOverrun > m.vm.Deadline() }
+	err := m.newCall(a.firmware, cpu{PC: apple.Cout, A: c, S: hookStack}, afterHook).run(overdue)
 	if _, halted := errors.AsType[halt](err); halted || errors.Is(err, apple.ErrNoKey) || errors.Is(err, apple.ErrNoLine) {
 		return errors.New("the output hook at 54 and 55 did not return")
 	}

@@ -57,7 +57,7 @@ func startApplesoft(m *Machine) family {
 		"IN#":               a.with(vm.Byte, func(slot int) error { return a.two.useInput(byte(slot)) }),
 	}
 	for _, word := range []compile.Service{"LOAD", "SAVE", "STORE", "RECALL", "SHLOAD"} {
-		a.own[word] = a.two.useTape
+		a.own[word] = noTape
 	}
 	a.two.endAt(end)
 	maps.Copy(a.own, a.codeServices())

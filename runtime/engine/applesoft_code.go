@@ -44,7 +44,7 @@ func (a *appleBasic) codeServices() map[compile.Service]service {
 	}
 }
 
-// routines are Applesoft's own entry points.
+// routines are Applesoft's own entry points, apart from its textRoutines.
 func (a *appleBasic) routines(fac accumulator) mos6502.ROM {
 	do, stop := mos6502.Always, mos6502.Fail
 	return mos6502.ROM{

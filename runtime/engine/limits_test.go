@@ -89,3 +89,12 @@ func TestStringsSurviveAFullHeap(t *testing.T) {
 		t.Errorf("stopped with %v: %v", stop, m.Err())
 	}
 }
+
+func TestASlowOutputHookCannotOutlastTheBudget(t *testing.T) {
+	// The hook counts for eight seconds, and the code at 781 connects it.
+	m := started(basic.Applesoft(), `10 FOR I=768 TO 789: READ B: POKE I,B: NEXT: CALL 781: PRINT SPC(255)
+		20 DATA 169,25,202,208,253,136,208,250,233,1,208,246,96,169,0,133,54,169,3,133,55,96`, Options{})
+	if m.Run(slice); m.Cycles() < hookCycles || m.Cycles() > 2*hookOverrun {
+		t.Errorf("it ran for %d cycles", m.Cycles())
+	}
+}

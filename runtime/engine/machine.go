@@ -65,18 +65,16 @@ type Machine struct {
 	feel
 	debugger Debugger
 
-	running    bool
-	unstarted  bool    // Start has failed, and Run has yet to say so
-	arrival    arrival // how it came to the prompt
-	asking     bool    // a line has been asked for, and is not yet whole
-	midLine    bool    // only because the budget ran out
-	line       []byte
-	typed      []byte       // the keys of that line, in their own case
-	verbatim   bool         // it is to be taken as if from a file
-	figures    [24]byte     // room for a number that is being printed
-	printed    int          // how much of the string being printed is out
-	exists     []bool       // by register, the variables that have come into being
-	mentioned  map[int]bool // the instructions that have brought them
+	running   bool
+	unstarted bool    // Start has failed, and Run has yet to say so
+	arrival   arrival // how it came to the prompt
+	typing
+	figures [24]byte // room for a number that is being printed
+	printed int      // how much of the string being printed is out
+
+	exists    []bool       // by register, the variables that have come into being
+	mentioned map[int]bool // the instructions that have brought them
+
 	inAside    bool         // an expression is being worked out on the side
 	resume     int          // where to continue after a stop, or 0
 	unfinished func() error // goes on with machine code that has had to stop
@@ -105,7 +103,7 @@ func (m *Machine) Switch(dialect *basic.Dialect) {
 		options: o, keyboard: m.keyboard, paper: m.paper, Intercept: m.Intercept,
 		profile: profileOf(dialect),
 		program: &basic.Program{Dialect: dialect},
-		ram:     new([65536]byte), mentioned: map[int]bool{},
+		ram:     new([65536]byte),
 	}
 	m.debugger.m = m
 	m.vm = vm.New(m.ram, m.profile.stack)

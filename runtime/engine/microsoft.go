@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/compile"
@@ -38,7 +36,7 @@ const (
 func startMicrosoft(m *Machine) family {
 	k := &kimBasic{
 		mbasic:   &mbasic{Machine: m, pointers: 120, seedAt: 216, addresses: vm.PositiveAddress},
-		Teletype: console.Teletype{RAM: m.ram, Top: 0xC000, Paper: &m.paper},
+		Teletype: console.Teletype{RAM: m.ram, Top: ramTop, Paper: &m.paper},
 	}
 	m.computer, m.vm.Real = k, true
 	k.setPointer(textStart, 0x4042)
@@ -48,7 +46,6 @@ func startMicrosoft(m *Machine) family {
 		printer: printer{k.put, k.putRun}, ask: k.ask, in: " IN  ", redo: "?REDO FROM START", emptyEnds: true, listIsLast: true,
 		listLine: func(l *basic.Line) { k.say(" " + m.Dialect().List(l)) },
 	}
-	tape := func(*vm.Instr) error { return errors.New("there is no tape recorder") }
 	k.own = map[compile.Service]service{
 		compile.PrintNumber: k.printNumber,
 		compile.PrintComma:  k.printComma,
@@ -57,8 +54,8 @@ func startMicrosoft(m *Machine) family {
 		"POS":               k.function(func() int { return k.column }),
 		"NULL":              k.with(vm.Byte, func(int) error { return nil }), // nulls leave no mark on paper
 		"USR":               k.usrService(),
-		"LOAD":              tape,
-		"SAVE":              tape,
+		"LOAD":              noTape,
+		"SAVE":              noTape,
 	}
 	return k
 }

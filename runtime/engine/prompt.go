@@ -19,6 +19,15 @@ const (
 	afterError
 )
 
+// typing is the line that is being read, for the prompt or for a program.
+type typing struct {
+	asking   bool // it has been asked for, and is not yet whole
+	midLine  bool // only because the budget ran out
+	line     []byte
+	typed    []byte // its keys, in their own case
+	verbatim bool   // it is to be taken as if from a file
+}
+
 // readLine reads a line, after calling prompt to ask for it. If the line is
 // not all there yet, the next call goes on with it and does not ask again.
 func (m *Machine) readLine(prompt func()) (text string, ok bool) {

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/compile"
 	"github.com/russet-basic/russet/runtime/internal/vm"
@@ -30,6 +32,9 @@ func (m *Machine) commonServices() map[compile.Service]service {
 
 func end(*vm.Instr) error     { return halt(Ended) }
 func nothing(*vm.Instr) error { return nil }
+
+// noTape is any statement that uses the cassette.
+func noTape(*vm.Instr) error { return errors.New("there is no tape recorder") }
 
 // always makes a service of something that takes no argument and cannot fail.
 func always(do func()) service {

@@ -32,7 +32,7 @@ func (m *Machine) mention(pc int) error {
 	return nil
 }
 
-// clearVariables forgets all variables, loops and subroutines.
+// clearVariables forgets all variables, loops and subroutines, and sets again the traps that have been lifted.
 func (m *Machine) clearVariables() {
 	for reg, exists := range m.exists {
 		if exists {

@@ -207,6 +207,7 @@ func (w *woz) withByte(do func(byte) error) service {
 		return do(n)
 	}
 }
+
 func (w *woz) bytePair(first, second vm.Reg) (a, b byte, err error) {
 	a, errA := w.byte(first)
 	b, errB := w.byte(second)

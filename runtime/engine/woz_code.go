@@ -12,7 +12,7 @@ const (
 )
 
 // aboveRAM is where the Apples have their ROMs.
-func aboveRAM(address uint16) bool { return address >= 0xC000 }
+func aboveRAM(address uint16) bool { return address >= ramTop }
 
 // callWith makes CALL. To the ROM it adds BASIC's own entries, where end is how a run ends.
 func (w *woz) callWith(f *firmware, end service) service {
