@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
@@ -16,6 +17,9 @@ type grammar struct {
 	operators
 	statements rules
 	operands   rules
+
+	patterns     sync.Map // from shape to *pattern
+	patternCount atomic.Int64
 }
 
 // rules are alternatives, of which the first that matches wins.
@@ -130,10 +134,9 @@ func (g *grammar) parseLine(l *Line) {
 			}
 			end = l.Tokens[i].Start
 		}
-		in := stream(l.Tokens[first:i], end)
-		s := g.statement(in)
-		if eof := in.Peek(); eof.Value == cutShort && l.Fault == nil {
-			l.Fault = unexpected(l, eof.Pos.Offset, end)
+		s, bad := g.parseStatement(l.Tokens[first:i], end)
+		if bad >= 0 && l.Fault == nil {
+			l.Fault = unexpected(l, bad, end)
 		}
 		l.Statements = append(l.Statements, s)
 		first = i + 1

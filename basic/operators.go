@@ -74,7 +74,7 @@ func (g *grammar) primary(in *lexer.PeekingLexer) Expr {
 }
 
 // leaf takes an operand that is a single token, if one comes next. The grammar
-// would give the same node, but most operands are such, and this halves the time to load.
+// would give the same node, but most operands are such, and this is much quicker.
 func leaf(in *lexer.PeekingLexer) Expr {
 	start := in.MakeCheckpoint()
 	t := in.Next()
