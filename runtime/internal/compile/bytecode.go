@@ -20,6 +20,9 @@ func (c *Compiler) Bytecode() string {
 	}
 	for pc := c.starts[0]; pc < c.base.pc; pc++ {
 		in, site := c.vm.Code[pc], c.Sites[pc]
+		if in.Op == vm.Raise && site.Line == nil { // where the machine rests, and never run
+			continue
+		}
 		if site.Line != line && site.Line != nil && pc < c.starts[len(c.starts)-1] {
 			line = site.Line
 			text.WriteString(line.Text + "\n")
