@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -14,6 +15,23 @@ type cacheKey struct{ dialect, text string }
 
 func (c *Cache) parse(d *basic.Dialect, text string) *basic.Line {
 	return c.parseAll(d, []string{text})[0]
+}
+
+// stride is how many lines are parsed between looks at how much memory they take.
+const stride = 128
+
+// settleOn forgets other dialects, and parses a program's lines in one, unless there is too much of them.
+func (c *Cache) settleOn(d *basic.Dialect, texts []string) error {
+	maps.DeleteFunc(c.lines, func(key cacheKey, _ *basic.Line) bool { return key.dialect != d.Name })
+	tokens := 0
+	for some := range slices.Chunk(texts, stride) {
+		for _, l := range c.parseAll(d, some) {
+			if tokens += len(l.Tokens); tokens > basic.MaxTokens {
+				return basic.TooLarge{}
+			}
+		}
+	}
+	return nil
 }
 
 // parseAll parses the lines that it does not have yet, on all processors if there are many.

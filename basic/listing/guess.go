@@ -25,32 +25,29 @@ const faultPenalty, oddityPenalty = 3, 2
 
 // guess finds the dialect that the rows suit best. It always reads on in the one that
 // leads, so a long listing is parsed whole only in the dialects that stay close.
-func (rd *reader) guess(rows []row) *basic.Dialect {
-	var texts []string
+func (rd *reader) guess(rows []row, texts []string) *basic.Dialect {
 	var candidates []*candidate
 	typed := map[string]bool{}
 	for _, r := range rows {
-		if r.kind == numberedRow {
-			texts = append(texts, r.body)
-		} else if r.kind == commandRow {
+		if r.kind == commandRow {
 			typed[r.body[:min(len(r.body), len("LOMEM="))]] = true
 		}
 	}
 	if len(rd.dialects) == 1 {
-		rd.parseAll(rd.dialects[0], texts)
 		return rd.dialects[0]
 	}
 	for _, d := range rd.dialects {
 		faults := strangeCommands(d, typed)
 		candidates = append(candidates, &candidate{dialect: d, evidence: newEvidence(), faults: faults, penalty: faultPenalty * faults})
 	}
-	for {
+	for tokens := 0; ; {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
-		if c.judged {
+		if c.judged || tokens > basic.MaxTokens/2 { // any more would take too much memory
 			return c.dialect
 		}
-		more := texts[c.read:min(len(texts), c.read+8+c.read/4)]
+		more := texts[c.read:min(len(texts), c.read+8+min(c.read/4, stride))]
 		for _, l := range rd.parseAll(c.dialect, more) {
+			tokens += len(l.Tokens)
 			if c.add(l); l.Fault != nil {
 				c.faults++
 			}

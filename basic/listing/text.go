@@ -46,7 +46,16 @@ func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listin
 			rows[i].body = strings.ToUpper(rows[i].body)
 		}
 	}
-	rd.Program = &basic.Program{Dialect: rd.guess(rows)}
+	var texts []string
+	for _, r := range rows {
+		if r.kind == numberedRow {
+			texts = append(texts, r.body)
+		}
+	}
+	rd.Program = &basic.Program{Dialect: rd.guess(rows, texts)}
+	if err := rd.settleOn(rd.Program.Dialect, texts); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	err = rd.enter(rows)
 	slices.SortStableFunc(rd.Notes, func(a, b Note) int { return a.Row - b.Row })
 	return rd.Listing, err

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -98,18 +99,19 @@ func TestEveryVariantGivesTheCleanProgram(t *testing.T) {
 			slices.Reverse(l)
 			return strings.Join(l, "")
 		},
-		"repeated":           around("50 PRINT \"OLD\"\n", ""),
-		"number alone":       around("", "70 STOP\n70\n80\n"),
-		"title and notes":    around("GUESS\n1978, by a friend\n\n", "\nType RUN to play.\n2 players may take turns\n"),
-		"note just below":    around("", "That is all.\n"),
-		"commands":           around("SCR\n5 STOP\nNEW\n", "RUN\nNEW\n"),
-		"script":             around("#!/usr/bin/env russet\n", ""),
-		"Apple-1 prompts":    eachLine(around(">", "")),
-		"Applesoft prompts":  func(s string) string { return "]NEW\n\n" + eachLine(around("]", "\n"))(s) + "]RUN\n1 4 9\n16\n\n]\n" },
-		"quoted in a mail":   func(s string) string { return eachLine(around("> ", ""))(mailed(72)(s)) },
-		"40-column screen":   cutAt(40),
-		"72-column teletype": cutAt(72),
-		"80-column terminal": cutAt(80),
+		"repeated":                around("50 PRINT \"OLD\"\n", ""),
+		"number alone":            around("", "70 STOP\n70\n80\n"),
+		"alone after the longest": replacing("7 TRIES\"\n", "7 TRIES\"\n5\n"),
+		"title and notes":         around("GUESS\n1978, by a friend\n\n", "\nType RUN to play.\n2 players may take turns\n"),
+		"note just below":         around("", "That is all.\n"),
+		"commands":                around("SCR\n5 STOP\nNEW\n", "RUN\nNEW\n"),
+		"script":                  around("#!/usr/bin/env russet\n", ""),
+		"Apple-1 prompts":         eachLine(around(">", "")),
+		"Applesoft prompts":       func(s string) string { return "]NEW\n\n" + eachLine(around("]", "\n"))(s) + "]RUN\n1 4 9\n16\n\n]\n" },
+		"quoted in a mail":        func(s string) string { return eachLine(around("> ", ""))(mailed(72)(s)) },
+		"40-column screen":        cutAt(40),
+		"72-column teletype":      cutAt(72),
+		"80-column terminal":      cutAt(80),
 	}
 	for width := 40; width <= 80; width++ {
 		variants[fmt.Sprint("mailed at ", width)] = mailed(width)
@@ -193,6 +195,13 @@ func TestWhatListWrappedIsJoined(t *testing.T) {
 	if err != nil || len(l.Program.Lines) != 3 || !strings.Contains(Text(l.Program), "JUMPS OVER THE LAZY DOG AND RUNS OFF") ||
 		slices.ContainsFunc(l.Program.Lines, func(l *basic.Line) bool { return l.Fault != nil }) {
 		t.Errorf("got %v and\n%s", err, Text(l.Program))
+	}
+}
+
+func TestAProgramOfTooManyTokensIsRefused(t *testing.T) {
+	text := strings.Repeat("1 A=1"+strings.Repeat("+A", 1000)+"\n", 1+basic.MaxTokens/2000)
+	if _, err := Parse("p.bas", []byte(text), basic.Tiny()); !errors.Is(err, basic.TooLarge{}) {
+		t.Errorf("got %v", err)
 	}
 }
 

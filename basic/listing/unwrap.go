@@ -176,7 +176,7 @@ func (u *unwrapper) startsWithOperand(line row, i int, piece string, plainlyBrok
 	case plainlyBroken && !inOrder:
 		return fits || !stands || unfinished(line.body+piece)
 	}
-	return needed && !(inOrder && stands) || !stands && !inOrder && fits
+	return needed && !(inOrder && stands) || !stands && !inOrder && fits && (u.loose || u.wraps() || inString)
 }
 
 // inOrder reports whether the number of row i lies between that of the line so far and the next that is higher.

@@ -11,7 +11,9 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"sync/atomic"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
@@ -64,6 +66,9 @@ type host struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	shelf          listing.Shelf
+
+	// attentive is set once a command is watching ctx itself, and may have things to put away.
+	attentive atomic.Bool
 }
 
 func main() {
@@ -71,7 +76,12 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(180 << 20)
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	h := &host{ctx, os.Stdin, os.Stdout, os.Stderr, listing.Shelf{FS: programs.Games()}}
+	h := &host{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, shelf: listing.Shelf{FS: programs.Games()}}
+	context.AfterFunc(ctx, func() { // reading a large file, or a pipe, does not look at ctx
+		if time.Sleep(50 * time.Millisecond); !h.attentive.Load() {
+			os.Exit(int(statusInterrupted))
+		}
+	})
 	os.Exit(int(h.main(os.Args[1:])))
 }
 

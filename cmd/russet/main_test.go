@@ -95,7 +95,8 @@ func TestOutputThatCannotBeWritten(t *testing.T) {
 	for err, want := range map[syscall.Errno]string{syscall.EPIPE: "", syscall.ENOSPC: "russet: " + syscall.ENOSPC.Error() + "\n"} {
 		for _, args := range [][]string{{}, {"list"}, {"list", "startrek"}, {"check", "--xref", "startrek"}, {"convert", "startrek", "-", "--to", "text"}} {
 			var stderr strings.Builder
-			h := &host{t.Context(), strings.NewReader("10 PRINT 1: GOTO 10\nRUN\n"), brokenWriter{err}, &stderr, listing.Shelf{FS: programs.Games()}}
+			h := &host{ctx: t.Context(), stdin: strings.NewReader("10 PRINT 1: GOTO 10\nRUN\n"), stdout: brokenWriter{err}, stderr: &stderr}
+			h.shelf = listing.Shelf{FS: programs.Games()}
 			if s := h.main(args); stderr.String() != want || (s == statusOK) != (want == "") {
 				t.Errorf("%v: status %d and %q, want %q", args, s, stderr.String(), want)
 			}

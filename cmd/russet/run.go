@@ -130,6 +130,7 @@ func (f *machineFlags) start(h *host, j job) error {
 	if err := j.begin(s); err != nil {
 		return err
 	}
+	h.attentive.Store(true)
 	if s.Interactive = typed; typed && (!plain || j.listing == nil) {
 		s.Guard(shell.StashFolder())
 	}
