@@ -164,7 +164,8 @@ func (u *unwrapper) before(i int) (text string, gap int) {
 // One that is in order is a line of its own, unless this one cannot do without it.
 func (u *unwrapper) startsWithOperand(line row, i int, piece string, plainlyBroken bool) bool {
 	r, inOrder, inString := u.rows[i], u.inOrder(line, i), endsInString(line.body)
-	if inOrder && (!unfinished(line.body) || !u.loose && strings.TrimLeft(r.body, "0123456789") != "" && !inString) {
+	alone := strings.TrimLeft(r.body, "0123456789") == ""
+	if inOrder && (!unfinished(line.body) || !u.loose && !alone && !inString) {
 		return false
 	}
 	stands := u.isStatement(r.body)
@@ -176,7 +177,7 @@ func (u *unwrapper) startsWithOperand(line row, i int, piece string, plainlyBrok
 	case plainlyBroken && !inOrder:
 		return fits || !stands || unfinished(line.body+piece)
 	}
-	return needed && !(inOrder && stands) || !stands && !inOrder && fits && (u.loose || u.wraps() || inString)
+	return needed && !(inOrder && stands) || !stands && !inOrder && fits && (!alone || u.loose || u.wraps() || inString)
 }
 
 // inOrder reports whether the number of row i lies between that of the line so far and the next that is higher.
