@@ -33,7 +33,7 @@ const (
 		start: DIM X(9),Y(9),C(4),A$(20),B$(20): A$="HELLO THERE": B$="HE"
 		ne: #
 		element: X({index})|Y({index})|C({small})
-		function: ABS({x})|SGN({x})|({x}) MOD {leaf}|({x}+{leaf}) MOD 7|({logic})|LEN(A$)+1|PEEK(800+{small})|(NOT {var})|(-{var})
+		function: ABS({x})|SGN({x})|({x}) MOD {leaf}|({x}+{leaf}) MOD 7|({x}+{leaf}) MOD 8|({logic})|LEN(A$)+1|PEEK(800+{small})|(NOT {var})|(-{var})
 		logic: {test}|{test}|{test} AND {test}|{test} OR {test}|{element}|{var} AND {var}|{element} OR {element}|{text}={text}|{text}#{text}
 		text: A$|B$|"E"|A$({index})|A$({small},{index})|A$(I,I)
 		simple: {common}|{common}|{loop}|{element}={x}|{element}={element}|FOR I={small} TO {leaf}: X(I)={leaf}: NEXT I|{element}={leaf}|B$={text}|B$(LEN(B$)+1)={text}|POKE 800+{small},{x}|GOTO 10*{small}+20

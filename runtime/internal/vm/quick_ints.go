@@ -27,6 +27,7 @@ const (
 	qDivK    // a = b / c, where k is the reciprocal of c
 	qMod     // a = b MOD c
 	qModK    // a = b MOD c, where k is the reciprocal of c
+	qMask    // a = (b + c + k) MOD a power of two, of which k2 is one less
 	qAbs     // a = |b|
 	qSgn     // a = the sign of b
 	qAnd     // a = b AND c
@@ -57,9 +58,9 @@ const (
 	qTestOr      // a = (b is in range) OR c
 	qMoveMove    // a = b, and c = d
 	qMoveJump    // a = b, and go to target
-	qAddUnless   // d = b + k, unless a is in range, which counts as a jump
 	qSumAdd      // a = b + c + k, plus d + k2
 	qMulAdd      // a = b * k, plus d + k2
+	qMulGoto     // go to line b * k + d + k2
 	qSumMod      // a = (b + c + k) MOD d, where k2 is the reciprocal of d
 	qDivMul      // a = b / c * k2, where k is the reciprocal of c
 	qSumLoad     // a = the element with the index c+d+k
@@ -100,7 +101,7 @@ func (m intFuser) single(pc int) quick {
 			k = -k
 		}
 		if constant && ordinary(k) {
-			return quick{pc: q.pc, op: qAddK, a: in.A, b: in.B, k: k}
+			return quick{op: qAddK, a: in.A, b: in.B, k: k}
 		}
 	case Mul:
 		if constant && k != 0 && ordinary(k) {
@@ -114,6 +115,9 @@ func (m intFuser) single(pc int) quick {
 			return q.with(qDivK, reciprocal(k))
 		}
 	case Mod:
+		if constant && k > 1 && k&(k-1) == 0 {
+			return quick{op: qMask, a: in.A, b: in.B, k2: k - 1}
+		}
 		if constant && k > 1 {
 			return q.with(qModK, reciprocal(k))
 		}
@@ -173,12 +177,11 @@ func (m intFuser) join(head, tail quick) (quick, bool) {
 	switch {
 	case tail.op == qBranchK && tail.a == head.a:
 		return m.joinBranch(head, tail)
-	case head.op == qBranchK && (tail.op == qMove || tail.op == qAddK) && head.target == m.landing(int(tail.pc)+1):
-		head.op, head.d, head.b, head.k = qAddUnless, tail.a, tail.b, tail.k
-		return head, true
 	case head.op == qMove && tail.op == qMove:
 		head.op, head.c, head.d = qMoveMove, tail.a, tail.b
 		return head, true
+	case head.op == qMulAdd && tail.op == qGoto && m.feeds(head, tail.a):
+		return head.jumpingAs(qMulGoto, tail), true
 	case head.op == qMove && tail.op == qJump:
 		return head.jumpingAs(qMoveJump, tail), true
 	case m.Roles[head.a] != Temporary || head.target != nil:
@@ -247,6 +250,8 @@ func (m intFuser) joinArithmetic(head, tail quick) (quick, bool) {
 		q.op, q.d, q.k2 = qMulAdd, tail.c, tail.k
 	case sum && tail.op == qModK:
 		q.op, q.d, q.k2 = qSumMod, tail.c, tail.k
+	case sum && tail.op == qMask && tail.c == 0 && tail.k == 0:
+		q.op, q.k2 = qMask, tail.k2
 	case head.op == qDivK && tail.op == qMulK:
 		q.op, q.k2 = qDivMul, tail.k
 	case head.op == qTest && tail.op == qAnd:

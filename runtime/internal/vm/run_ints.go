@@ -147,6 +147,14 @@ dispatch:
 			r[q.a], q = b-quotient(b, q.k)*r[q.c], q.next
 			goto dispatch
 		}
+	case qMask:
+		if n := r[q.b] + r[q.c] + q.k; uint32(n) <= maxInt {
+			r[q.a], q = n&q.k2, q.next
+			goto dispatch
+		} else if ordinary(n) {
+			r[q.a], q = -(-n & q.k2), q.next
+			goto dispatch
+		}
 	case qAbs:
 		if b := r[q.b]; b != minInt {
 			r[q.a], q = abs(b), q.next
@@ -275,12 +283,6 @@ dispatch:
 	case qMoveJump:
 		r[q.a] = r[q.b]
 		goto jump
-	case qAddUnless:
-		if a, n := r[q.a], r[q.b]+q.k; a >= q.k2 && ordinary(n) {
-			skip := -truth(q.holds(a)) // no branch, so none to mispredict
-			r[q.d], left, q = r[q.d]&skip|n&^skip, left-q.cost&int64(skip), q.next
-			goto dispatch
-		}
 	case qSumAdd:
 		if n := r[q.b] + r[q.c] + q.k; ordinary(n) && ordinary(n+r[q.d]+q.k2) {
 			r[q.a], q = n+r[q.d]+q.k2, q.next
@@ -290,6 +292,14 @@ dispatch:
 		if n := r[q.b] * q.k; ordinary(n) && ordinary(n+r[q.d]+q.k2) {
 			r[q.a], q = n+r[q.d]+q.k2, q.next
 			goto dispatch
+		}
+	case qMulGoto:
+		n := r[q.b] * q.k
+		if line := uint(n + r[q.d] + q.k2); ordinary(n) && line < uint(len(m.lines)) && m.lines[line].PC != 0 {
+			to := &m.lines[line]
+			if q, left = &m.quick[to.PC], left-q.cost+int64(to.gain); left >= 0 {
+				goto dispatch
+			}
 		}
 	case qSumMod:
 		if n := r[q.b] + r[q.c] + q.k; ordinary(n) {
