@@ -3,6 +3,7 @@ package screen
 import (
 	"context"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -28,6 +29,13 @@ type desk struct {
 type simulation struct {
 	tcell.SimulationScreen
 	restored bool
+	showing  sync.Mutex // GetContents hands out the very cells that Show writes
+}
+
+func (s *simulation) Show() {
+	s.showing.Lock()
+	defer s.showing.Unlock()
+	s.SimulationScreen.Show()
 }
 
 func (s *simulation) Fini() {
@@ -110,6 +118,8 @@ func (d *desk) resize(width, height int) {
 
 // text is what the terminal shows, without the spaces at the ends of rows.
 func (d *desk) text() string {
+	d.terminal.showing.Lock()
+	defer d.terminal.showing.Unlock()
 	cells, width, _ := d.terminal.GetContents()
 	var all, row strings.Builder
 	for i, cell := range cells {
