@@ -13,7 +13,7 @@ import (
 
 func applesoft() profile {
 	return profile{
-		rules:     compile.Microsoft{Addresses: vm.Address, Prices: applesoftPrices()}.Rules(),
+		rules:     compile.Microsoft{Addresses: vm.Address, Seed: applesoftSeed, Prices: applesoftPrices()}.Rules(),
 		stack:     vm.Stack{Room: 192},
 		messages:  mbasicMessages(),
 		character: 166,
@@ -38,7 +38,7 @@ const (
 )
 
 func startApplesoft(m *Machine) family {
-	a := &appleBasic{mbasic: &mbasic{Machine: m, pointers: 103, seedAt: 201, addresses: vm.Address}, two: m.plugInTwo()}
+	a := &appleBasic{mbasic: &mbasic{Machine: m, pointers: 103, seedAt: applesoftSeed, addresses: vm.Address}, two: m.plugInTwo()}
 	m.vm.Real, m.ram[applesoftSlowness], m.ram[apple.Prompt] = true, 1, ']'|0x80
 	a.setPointer(textStart, basic.ApplesoftStart)
 	a.setPointer(memoryEnd, basic.AppleIIHimem)

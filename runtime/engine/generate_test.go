@@ -39,11 +39,12 @@ const (
 		simple: {common}|{common}|{loop}|{element}={x}|{element}={element}|FOR I={small} TO {leaf}: X(I)={leaf}: NEXT I|{element}={leaf}|B$={text}|B$(LEN(B$)+1)={text}|POKE 800+{small},{x}|GOTO 10*{small}+20
 		statement: {simple}|{simple}: {simple}|IF {logic} THEN {line}|IF {logic} THEN {simple}|A=A+1: IF A{rel}{leaf} THEN {line}`
 	microsoftRules = `
-		start: DIM X(9),Y(9,9): A$="HELLO THERE": DEF FNF(A)=A*B+1
+		start: DIM X(9),Y(9,9),W(4,5,6): A$="HELLO THERE": DEF FNF(A)=A*B+1
+		step: 1|2|-1|{leaf}|.3|-.7
 		ne: <>
 		leaf: {small}|{var}|{var}|7|.1|3.14159|1/3|{edge}|1E38|1E-38|16777217|2097151
-		element: X({index})|Y({small},{index})|Z%({small})
-		function: ABS({x})|SGN({x})|INT({x})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})
+		element: X({index})|Y({small},{index})|Z%({small})|W({small},{small},{index})
+		function: ABS({x})|SGN({x})|INT({x})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})|RND({leaf})|{small}^{small}
 		logic: {test}|{test}|{test} AND {test}|{test} OR {test}|{element}|{var} AND {var}|{text}{rel}{text}
 		text: A$|B$|"E"|S$({small})|MID$(A$,{index},{small})|LEFT$({text},{index})|RIGHT$(A$,{small})|{text}+{text}|STR$({x})|CHR$(65+{small})
 		simple: {common}|{common}|{loop}|NEXT|{element}={x}|{element}={leaf}|B$={text}|S$({small})={text}|POKE 800+{small},{x}|ON {small} GOTO {line},{line}|ON {small} GOSUB 200,300|GOSUB {line}

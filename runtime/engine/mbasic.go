@@ -23,6 +23,9 @@ type mbasic struct {
 	own       map[compile.Service]service
 }
 
+// The addresses of RND's seed.
+const applesoftSeed, microsoftSeed = 201, 216
+
 // longestTyped is where Applesoft cut off a typed line. The KIM-1's never got so long.
 const longestTyped = 239
 
@@ -64,7 +67,6 @@ func (b *mbasic) services() map[compile.Service]service {
 		"CLEAR":   always(b.Machine.clearVariables),
 		"RESTORE": always(b.restore),
 		"LIST":    b.list,
-		"RND":     b.rnd,
 		"FRE":     b.function(func() int { return int(int16(b.vm.TextRoom)) }),
 		"PEEK":    b.peek,
 		"POKE":    b.poke,
@@ -157,19 +159,7 @@ func (b *mbasic) list(in *vm.Instr) error {
 	return nil
 }
 
-func (b *mbasic) seed(n uint32) { b.setReal(b.seedAt, mbf.FirstSeed(n)) }
-
-func (b *mbasic) rnd(in *vm.Instr) error {
-	x := mbf.Random(mbf.Unpack([5]byte(b.ram[b.seedAt:])), b.vm.Reals[in.B])
-	b.setReal(b.seedAt, x)
-	b.vm.Reals[in.A] = x
-	return nil
-}
-
-func (b *mbasic) setReal(address int, x float64) {
-	packed := mbf.Pack(x)
-	copy(b.ram[address:], packed[:])
-}
+func (b *mbasic) seed(n uint32) { mbf.Pack(b.ram[b.seedAt:], mbf.FirstSeed(n)) }
 
 // function makes a service of a function that needs no argument.
 func (b *mbasic) function(value func() int) service {

@@ -11,7 +11,7 @@ func microsoft() profile {
 	return profile{
 		rules: compile.Microsoft{
 			Bitwise: true, SignPlace: true, DashOnly: true, PeekMovesPoke: true,
-			Addresses: vm.PositiveAddress, Prices: microsoftPrices(),
+			Addresses: vm.PositiveAddress, Seed: microsoftSeed, Prices: microsoftPrices(),
 		}.Rules(),
 		stack:     vm.Stack{Room: 198},
 		messages:  mbasicMessages(),
@@ -35,7 +35,7 @@ const (
 
 func startMicrosoft(m *Machine) family {
 	k := &kimBasic{
-		mbasic:   &mbasic{Machine: m, pointers: 120, seedAt: 216, addresses: vm.PositiveAddress},
+		mbasic:   &mbasic{Machine: m, pointers: 120, seedAt: microsoftSeed, addresses: vm.PositiveAddress},
 		Teletype: console.Teletype{RAM: m.ram, Top: ramTop, Paper: &m.paper},
 	}
 	m.computer, m.vm.Real = k, true

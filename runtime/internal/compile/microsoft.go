@@ -11,6 +11,7 @@ type Microsoft struct {
 	SignPlace bool     // STR$ puts a space before a number that has no sign
 	DashOnly  bool     // LIST takes no comma
 	Addresses vm.Range // what PEEK and POKE take
+	Seed      int32    // the address of RND's seed
 	// PeekMovesPoke makes a PEEK in the value of a POKE replace its address: both were kept in one place.
 	PeekMovesPoke bool
 	Prices        Prices

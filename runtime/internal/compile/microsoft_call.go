@@ -50,7 +50,7 @@ func (c *microsoft) close(e *basic.Call) {
 // numeric compiles a function of one number.
 func (c *microsoft) numeric(word string, arg value) value {
 	in := vm.Instr{B: arg.reg, Op: map[string]vm.Op{
-		"ABS": vm.AbsF, "INT": vm.IntF, "SGN": vm.SgnF, "CHR$": vm.Char, "STR$": vm.Digits, "PEEK": vm.PeekF,
+		"ABS": vm.AbsF, "INT": vm.IntF, "SGN": vm.SgnF, "CHR$": vm.Char, "STR$": vm.Digits, "PEEK": vm.PeekF, "RND": vm.Random,
 		"SQR": vm.Sqr, "LOG": vm.Log, "EXP": vm.Exp, "SIN": vm.Sin, "COS": vm.Cos, "TAN": vm.Tan, "ATN": vm.Atn,
 	}[word]}
 	switch in.Op {
@@ -61,6 +61,9 @@ func (c *microsoft) numeric(word string, arg value) value {
 			in.N = 1
 		}
 		return c.hold(c.result(in))
+	case vm.Random:
+		in.N = c.Seed
+		return c.whole(in)
 	case vm.PeekF:
 		if in.N = c.service("PEEK"); c.poked != 0 {
 			c.emit(vm.Instr{Op: vm.MoveF, A: c.poked, B: arg.reg})

@@ -96,19 +96,15 @@ func round(x float64) float64 {
 	return math.Float64frombits((math.Float64bits(x) + half) &^ (2*half - 1))
 }
 
-// Pack returns a rounded number as it lies in memory: the exponent byte, then
+// Pack puts a rounded number in five bytes of memory: the exponent byte, then
 // the mantissa, high byte first, with the sign in place of its leading 1.
-func Pack(x float64) [5]byte {
-	var b [5]byte
-	if x != 0 {
-		b[0] = byte(exponent(x))
-		binary.BigEndian.PutUint32(b[1:], uint32(sign(x)>>32|mantissa(x)>>8&^(1<<31)))
-	}
-	return b
+func Pack(b []byte, x float64) {
+	b[0] = byte(max(exponent(x), 0))
+	binary.BigEndian.PutUint32(b[1:], uint32(sign(x)>>32|mantissa(x)>>8&^(1<<31)))
 }
 
 // Unpack is the inverse of Pack. Any five bytes that begin with 0 are zero.
-func Unpack(b [5]byte) float64 {
+func Unpack(b []byte) float64 {
 	m := uint64(binary.BigEndian.Uint32(b[1:]))
 	return compose(m<<32&signBit, int(b[0]), (m|1<<31)<<8)
 }

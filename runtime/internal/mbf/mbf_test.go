@@ -72,7 +72,7 @@ func number(t *testing.T, text string) float64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	x := Unpack([5]byte(b))
+	x := Unpack(b)
 	return math.Float64frombits(math.Float64bits(x) | uint64(b[5])<<guardShift)
 }
 
@@ -84,9 +84,9 @@ func show(x float64, fault Fault) string {
 	case x == 0 || chop(x, guardShift) != x || exponent(x) < 1 || exponent(x) > maxExponent:
 		return fmt.Sprint(x)
 	case chop(x, roundedShift) == x:
-		return fmt.Sprintf("%X", Pack(x))
+		return fmt.Sprintf("%X", packed(x))
 	}
-	return fmt.Sprintf("%X%02X", Pack(chop(x, roundedShift)), byte(mantissa(x)))
+	return fmt.Sprintf("%X%02X", packed(chop(x, roundedShift)), byte(mantissa(x)))
 }
 
 func TestFirstSeed(t *testing.T) {
@@ -102,8 +102,14 @@ func TestFirstSeed(t *testing.T) {
 	}
 }
 
+func packed(x float64) []byte {
+	b := make([]byte, 5)
+	Pack(b, x)
+	return b
+}
+
 func TestUnpackIgnoresTheMantissaOfZero(t *testing.T) {
-	if x := Unpack([5]byte{0, 0xff, 1, 2, 3}); math.Float64bits(x) != 0 {
+	if x := Unpack([]byte{0, 0xff, 1, 2, 3}); math.Float64bits(x) != 0 {
 		t.Errorf("got %v, want +0", x)
 	}
 }

@@ -110,6 +110,9 @@ func multiply(a, b int32) (int32, Fault) {
 	if a == minInt || b == minInt {
 		return 0, Overflow
 	}
+	if ordinary(a * b) {
+		return a * b, NoFault
+	}
 	var p int16
 	for bit := 15; bit >= 0; bit-- {
 		if abs(a)>>bit&1 != 0 {

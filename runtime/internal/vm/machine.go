@@ -77,6 +77,7 @@ type Machine struct {
 	Ints   [2 * Registers]int32
 	Reals  [2 * Registers]float64
 	Texts  [2 * Registers]Text
+	memo
 }
 
 // New returns a machine with no code.

@@ -21,6 +21,7 @@ const (
 	Cos                            // A = COS(B)
 	Tan                            // A = TAN(B)
 	Atn                            // A = ATN(B)
+	Random                         // A = RND(B), whose seed is at address N
 	Narrow                         // A = the floor of B, which must lie in the Range N
 	CompareF                       // A = D if B stands in the Relation to C, else 0
 	AndF                           // A = 1 if neither B nor C is zero, else 0

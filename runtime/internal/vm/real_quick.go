@@ -34,15 +34,19 @@ const (
 	rOr      // a = b OR c
 	rAndBits // the same, bit by bit
 	rOrBits  // likewise
+	rRecall  // a = the function of b and c whose opcode is k, from the memo if it is there
 	rMake    // a = whatever other number the instruction makes
 
 	// An array starts at cell base. It has k rows, and span columns or none.
-	rLoad     // a = element c, or element c, d
-	rLoadText // a$ = that
-	rLocate   // a = its number
-	rStore    // the cell numbered a = b
-	rPeek     // a = the byte at b
-	rPoke     // the byte at a = b
+	rLoad      // a = element c, or element c, d
+	rLoadText  // a$ = that
+	rLocate    // a = its number
+	rReach     // any of those three, in an array of more dimensions
+	rNote      // note b as the kth subscript for that
+	rStoreText // the cell numbered a = b$
+	rStore     // the cell numbered a = b
+	rPeek      // a = the byte at b
+	rPoke      // the byte at a = b
 
 	rSize     // a = the length of b$
 	rCode     // a = the first character of b$
@@ -78,8 +82,10 @@ func (m realFuser) single(pc int) quick {
 		return m.jumping(q, pc, in.N)
 	case Choose:
 		q.k, q.span = min(in.N, math.MaxUint8), uint16(in.Rank)
-	case Invoke:
+	case Invoke, Subscript:
 		q.k = in.N
+	case PowF, Sqr, Log, Exp, Sin, Cos, Tan, Atn:
+		return q.with(rRecall, int32(in.Op))
 	case NextF:
 		if i := m.findCounter(in.A); i != 0 && m.entries[i].PC != Orphanage {
 			q.k = m.entries[i].PC
@@ -93,8 +99,10 @@ func (m realFuser) single(pc int) quick {
 		}
 	case LoadF, LoadText, LocateF:
 		t := m.Table(in.B)
-		if t == nil || int(in.Rank) != len(t.Sizes) || in.Rank > 2 {
+		if t == nil || int(in.Rank) != len(t.Sizes) {
 			return quick{op: slow}
+		} else if in.Rank > 2 {
+			return quick{op: rReach}
 		}
 		if q.base, q.k = int32(t.Base), int32(t.Sizes[0]); in.Rank == 2 {
 			q.span = uint16(t.Sizes[1])
@@ -137,7 +145,8 @@ func plainRealForm(op Op) quickOp {
 		Unloop: rUnloop, ForF: rFor, NextF: rNext,
 		MoveF: rMove, AddF: rAdd, SubF: rSub, MulF: rMul, DivF: rDiv, NegF: rNeg, AbsF: rAbs, IntF: rInt, Narrow: rWhole,
 		CompareF: rCompare, AndF: rAnd, OrF: rOr, AndBits: rAndBits, OrBits: rOrBits,
-		LoadF: rLoad, LoadText: rLoadText, LocateF: rLocate, StoreF: rStore, PeekF: rPeek, PokeF: rPoke,
+		LoadF: rLoad, LoadText: rLoadText, LocateF: rLocate, StoreF: rStore, StoreText: rStoreText,
+		Subscript: rNote, PeekF: rPeek, PokeF: rPoke,
 		Size: rSize, Code: rCode, Mid: rMid, Left: rLeft, Right: rRight, Join: rJoin, MoveText: rMoveText,
 		Invoke: rInvoke, Yield: rYield, RelateTexts: rRelate, Char: rMakeText, Digits: rMakeText,
 	}

@@ -53,8 +53,6 @@ func (m *Machine) real(in *Instr) (float64, Fault) {
 		return Checked(mbf.Mul(b, c))
 	case DivF:
 		return Checked(mbf.Div(b, c))
-	case PowF:
-		return Checked(mbf.Pow(b, c))
 	case NegF:
 		return 0 - b, NoFault // never minus zero
 	case AbsF:
@@ -63,20 +61,12 @@ func (m *Machine) real(in *Instr) (float64, Fault) {
 		return float64(cmp.Compare(b, 0)), NoFault
 	case IntF:
 		return mbf.Int(b), NoFault
-	case Sqr:
-		return Checked(mbf.Sqr(b))
-	case Log:
-		return Checked(mbf.Log(b))
-	case Exp:
-		return Checked(mbf.Exp(b))
-	case Sin:
-		return Checked(mbf.Sin(b))
-	case Cos:
-		return Checked(mbf.Cos(b))
-	case Tan:
-		return Checked(mbf.Tan(b))
-	case Atn:
-		return Checked(mbf.Atn(b))
+	case PowF, Sqr, Log, Exp, Sin, Cos, Tan, Atn:
+		return Checked(series(in.Op, b, c))
+	case Random:
+		x := mbf.Random(mbf.Unpack(m.RAM[in.N:]), b)
+		mbf.Pack(m.RAM[in.N:], x)
+		return x, NoFault
 	case Narrow:
 		n, fault := Range(in.N).Take(b)
 		return float64(n), fault
@@ -90,6 +80,27 @@ func (m *Machine) real(in *Instr) (float64, Fault) {
 		return bitwise(in.Op, b, c)
 	}
 	return m.measure(in)
+}
+
+// series is the result of a function that sums one.
+func series(op Op, b, c float64) (float64, mbf.Fault) {
+	switch op {
+	case Sqr:
+		return mbf.Sqr(b)
+	case Log:
+		return mbf.Log(b)
+	case Exp:
+		return mbf.Exp(b)
+	case Sin:
+		return mbf.Sin(b)
+	case Cos:
+		return mbf.Cos(b)
+	case Tan:
+		return mbf.Tan(b)
+	case Atn:
+		return mbf.Atn(b)
+	}
+	return mbf.Pow(b, c)
 }
 
 // verdict is the value of a comparison whose operands' difference has this sign.

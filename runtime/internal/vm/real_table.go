@@ -76,7 +76,7 @@ func (m *Machine) Subscripts(in *Instr, values []int) ([]int, Fault) {
 func (m *Machine) realElement(in *Instr) Stop {
 	switch in.Op {
 	case Subscript:
-		m.noted = append(m.noted[:min(len(m.noted), int(in.N))], in.B)
+		m.note(in.B, int(in.N))
 		return m.proceed(NoFault)
 	case StoreF:
 		m.Reals[m.Ints[in.A]&cellMask] = m.Reals[in.B]
@@ -90,16 +90,45 @@ func (m *Machine) realElement(in *Instr) Stop {
 		return Hosted
 	}
 	cell, fault := m.find(t, in)
-	switch {
-	case fault != NoFault:
-	case in.Op == LoadF:
+	if fault == NoFault {
+		m.deliver(in, cell)
+	}
+	return m.proceed(fault)
+}
+
+func (t *tables) note(subscript Reg, n int) {
+	t.noted = append(t.noted[:min(len(t.noted), n)], subscript)
+}
+
+// deliver gives an instruction what it wants of its element.
+func (m *Machine) deliver(in *Instr, cell int) {
+	switch in.Op {
+	case LoadF:
 		m.Reals[in.A] = m.Reals[cell]
-	case in.Op == LoadText:
+	case LoadText:
 		m.Texts[in.A] = m.Texts[cell]
 	default:
 		m.Ints[in.A] = int32(cell)
 	}
-	return m.proceed(fault)
+}
+
+// reach is the common case of find, for an array of three dimensions or more.
+func (m *Machine) reach(in *Instr) (cell int, ok bool) {
+	t, first := m.byRegister[in.B], m.noted[len(m.noted)+2-int(in.Rank):]
+	for i, size := range t.Sizes {
+		reg := in.D
+		if i < len(first) {
+			reg = first[i]
+		} else if i == len(first) {
+			reg = in.C
+		}
+		x := m.Reals[reg]
+		if x < 0 || x >= float64(size) {
+			return 0, false
+		}
+		cell = cell*size + int(x)
+	}
+	return t.Base + cell, true
 }
 
 func (m *Machine) find(t *Table, in *Instr) (cell int, fault Fault) {

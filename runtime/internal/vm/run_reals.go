@@ -63,7 +63,10 @@ dispatch:
 			m.height = i
 			b, c = r[e.Variable], e.Step
 			if x = b + c; !mbf.Short(b, c) || !mbf.Plain(x) {
-				break
+				if bits = mbf.Sum(mbf.Aligned(b, c), mbf.Aligned(c, b)); !mbf.Addable(b, c, bits) {
+					break
+				}
+				x = mbf.Cut(bits, mbf.Half)
 			}
 			if r[e.Variable] = x; (x-e.Limit)*c <= 0 {
 				goto jump
@@ -149,6 +152,10 @@ dispatch:
 			r[q.a], q = float64(b|c), q.next
 			goto dispatch
 		}
+	case rRecall:
+		if x, fault = m.recall(Op(q.k), r[q.b], r[q.c]); fault == NoFault {
+			goto round
+		}
 	case rMake, rRelate:
 		goto make
 
@@ -165,6 +172,21 @@ dispatch:
 	case rLocate:
 		if cell, ok := q.element(r); ok {
 			m.Ints[q.a], q = int32(cell), q.next
+			goto dispatch
+		}
+	case rReach:
+		if cell, ok := m.reach(&m.Code[q.pc]); ok {
+			m.deliver(&m.Code[q.pc], cell)
+			q = q.next
+			goto dispatch
+		}
+	case rNote:
+		m.note(q.b, int(q.k))
+		q = q.next
+		goto dispatch
+	case rStoreText:
+		if m.keep(int(m.Ints[q.a]&cellMask), m.Texts[q.b]) == NoFault {
+			q = q.next
 			goto dispatch
 		}
 	case rStore:
