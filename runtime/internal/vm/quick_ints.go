@@ -10,8 +10,8 @@ const (
 	qGosubLine                             // call line a
 	qReturn                                // return
 	qFor                                   // open a loop on a, to b, by c
-	qForUnique                             // the same, if no loop is open on a
-	qNext                                  // step the newest loop, if it is on a; its body is likely to be slot k, at target
+	qForUnique                             // the same, in place of any loop on a
+	qNext                                  // step the loop on a; its body is likely to be slot k, at target
 	qReserve                               // check that the stack has room
 	qCall                                  // call target, hiding the open loops
 	qCallLine                              // call line a, hiding the open loops

@@ -66,7 +66,9 @@ dispatch:
 			goto dispatch
 		}
 	case qForUnique:
-		if m.findLoop(int32(q.a)) != 0 {
+		if m.frames[m.top].Cell == int32(q.a) { // it was left by a GOTO
+			m.top--
+		} else if m.findLoop(int32(q.a)) != 0 {
 			break
 		}
 		fallthrough
@@ -92,6 +94,9 @@ dispatch:
 				m.top--
 				goto dispatch
 			}
+		} else if i := m.findLoop(int32(q.a)); i != 0 { // inner loops were left by a GOTO
+			m.top = i
+			goto dispatch
 		}
 	case qReserve:
 		if !m.full() {
