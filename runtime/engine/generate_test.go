@@ -44,7 +44,7 @@ const (
 		ne: <>
 		leaf: {small}|{var}|{var}|7|.1|3.14159|1/3|{edge}|1E38|1E-38|16777217|2097151
 		element: X({index})|Y({small},{index})|Z%({small})|W({small},{small},{index})
-		function: ABS({x})|SGN({x})|INT({x})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})|RND({leaf})|{small}^{small}
+		function: ABS({x})|SGN({x})|INT({x})|INT({leaf}/{leaf})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})|RND({leaf})|{small}^{small}
 		logic: {test}|{test}|{test} AND {test}|{test} OR {test}|{element}|{var} AND {var}|{text}{rel}{text}
 		text: A$|B$|"E"|S$({small})|MID$(A$,{index},{small})|LEFT$({text},{index})|RIGHT$(A$,{small})|{text}+{text}|STR$({x})|CHR$(65+{small})
 		simple: {common}|{common}|{loop}|NEXT|{element}={x}|{element}={leaf}|B$={text}|S$({small})={text}|POKE 800+{small},{x}|ON {small} GOTO {line},{line}|ON {small} GOSUB 200,300|GOSUB {line}

@@ -146,5 +146,10 @@ func Int(x float64) float64 {
 	if math.Abs(x) >= 1<<31 {
 		return x
 	}
-	return math.Floor(x)
+	// math.Floor may be a call, which would cost an interpreter's loop its registers.
+	whole := float64(int64(x))
+	if whole > x {
+		whole--
+	}
+	return whole
 }

@@ -26,6 +26,14 @@ func Plain(result float64) bool {
 	return uint32(b) == 0 && (b<<1-low < high-low || b == 0)
 }
 
+// Truncatable reports whether the whole part of a float64 quotient is Int of the original's.
+//
+// Cutting a positive quotient to 34 bits keeps its whole part. And one of two 32-bit mantissas
+// that is not whole is over 2^-33 from being so, which float64 does not round away below 2^19.
+func Truncatable(quotient, divisor float64) bool {
+	return quotient >= 0 && quotient < 1<<19 && IsRounded(divisor)
+}
+
 // Comparable reports whether float64 orders a and b as Compare does.
 func Comparable(a, b float64) bool {
 	return (math.Float64bits(a)^math.Float64bits(b))>>(roundedShift+8) != 0 || IsRounded(b)

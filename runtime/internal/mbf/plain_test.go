@@ -20,6 +20,11 @@ func lumpy(r *rand.Rand) float64 {
 	return [...]float64{x, x, x, x, x, -x, -x, -x, -x, 0}[r.IntN(10)]
 }
 
+func wholeQuotient(a, b float64) (float64, Fault) {
+	quotient, fault := Div(a, b)
+	return Int(quotient), fault
+}
+
 func TestShortCutsGiveTheSameBits(t *testing.T) {
 	r, taken := rand.New(rand.NewPCG(1978, 0)), map[string]int{}
 	for range 400_000 {
@@ -45,8 +50,11 @@ func TestShortCutsGiveTheSameBits(t *testing.T) {
 		if sign := Compare(a, b); Comparable(a, b) && (sign < 0 != (a < b) || sign > 0 != (a > b)) {
 			t.Fatalf("%x and %x compare as %d", a, b, sign)
 		}
+		for _, a = range [...]float64{a, round(b * float64(r.IntN(1<<r.IntN(22))))} { // b nearly divides the second
+			check("whole quotient", math.Abs(a) < tooLarge && Truncatable(a/b, b), math.Float64bits(float64(int64(a/b))), wholeQuotient)
+		}
 	}
-	if len(taken) != 5 {
+	if len(taken) != 6 {
 		t.Errorf("only these were tried: %v", taken)
 	}
 }

@@ -63,6 +63,7 @@ const (
 	rBranchText // go to target if b$ stands in relation k to c$
 	rAndBranch  // go to target if b AND c stands in relation k to zero
 	rOrBranch   // likewise for OR
+	rDivInt     // a = the floor of b / c
 	rMoveMove   // a = b, and c = d
 	rSet        // the element = a
 )
@@ -115,6 +116,8 @@ func (m realFuser) join(head, tail quick) (quick, bool) {
 	switch {
 	case head.op == rMove && tail.op == rMove && head.k2 == 0 && tail.k2 == 0:
 		head.op, head.c, head.d = rMoveMove, tail.a, tail.b
+	case head.op == rDiv && tail.op == rInt && head.k2 == 0 && m.feeds(head, tail.b):
+		head.op, head.a = rDivInt, tail.a
 	case !m.feeds(head, tail.a):
 		return head, false
 	case head.op == rLocate && tail.op == rStore:

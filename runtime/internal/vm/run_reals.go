@@ -15,7 +15,6 @@ func (m *Machine) runReals() {
 	_ = r[0] // one nil check, here
 	var x, b, c float64
 	var bits uint64
-	var fault Fault
 dispatch:
 	switch q.op {
 	case rJump:
@@ -110,13 +109,13 @@ dispatch:
 		if bits = mbf.Product(b, c); mbf.Multipliable(b, c) {
 			goto cut
 		}
-		goto make
+		goto assist
 	case rDiv:
 		if x = r[q.b] / r[q.c]; mbf.Short(r[q.b], r[q.c]) && mbf.Plain(x) {
 			r[q.a], q = x, q.next
 			goto dispatch
 		}
-		goto make
+		goto assist
 	case rNeg:
 		x = 0 - r[q.b]
 		goto round
@@ -127,7 +126,7 @@ dispatch:
 		x = mbf.Int(r[q.b])
 		goto round
 	case rWhole:
-		if x = math.Floor(r[q.b]); x >= float64(q.k) && x <= float64(q.span) {
+		if x = mbf.Int(r[q.b]); x >= float64(q.k) && x <= float64(q.span) {
 			r[q.a], q = x, q.next
 			goto dispatch
 		}
@@ -152,12 +151,8 @@ dispatch:
 			r[q.a], q = float64(b|c), q.next
 			goto dispatch
 		}
-	case rRecall:
-		if x, fault = m.recall(Op(q.k), r[q.b], r[q.c]); fault == NoFault {
-			goto round
-		}
-	case rMake, rRelate:
-		goto make
+	case rMake, rRecall, rReach, rNote, rRelate, rJoin, rMakeText:
+		goto assist
 
 	case rLoad:
 		if cell, ok := q.element(r); ok {
@@ -174,16 +169,6 @@ dispatch:
 			m.Ints[q.a], q = int32(cell), q.next
 			goto dispatch
 		}
-	case rReach:
-		if cell, ok := m.reach(&m.Code[q.pc]); ok {
-			m.deliver(&m.Code[q.pc], cell)
-			q = q.next
-			goto dispatch
-		}
-	case rNote:
-		m.note(q.b, int(q.k))
-		q = q.next
-		goto dispatch
 	case rStoreText:
 		if m.keep(int(m.Ints[q.a]&cellMask), m.Texts[q.b]) == NoFault {
 			q = q.next
@@ -227,18 +212,8 @@ dispatch:
 			m.Texts[q.a], q = t.slice(max(t.Len()-int(n), 0), min(int(n), t.Len())), q.next
 			goto dispatch
 		}
-	case rJoin:
-		if b, c := m.Texts[q.b], m.Texts[q.c]; b.Len()+c.Len() <= MaxText && len(m.heap)+2*MaxText <= cap(m.heap) {
-			m.Texts[q.a], q = m.join(b, c), q.next
-			goto dispatch
-		}
 	case rMoveText:
 		if m.keep(int(q.a), m.Texts[q.b]) == NoFault {
-			q = q.next
-			goto dispatch
-		}
-	case rMakeText:
-		if m.realText(&m.Code[q.pc]) == NoFault {
 			q = q.next
 			goto dispatch
 		}
@@ -269,6 +244,11 @@ dispatch:
 		}
 		q = q.next
 		goto dispatch
+	case rDivInt:
+		if x = r[q.b] / r[q.c]; mbf.Truncatable(x, r[q.c]) {
+			r[q.a], q = float64(int64(x)), q.next
+			goto dispatch
+		}
 	case rMoveMove:
 		r[q.a] = r[q.b]
 		r[q.c], q = r[q.d], q.next
@@ -287,21 +267,24 @@ add:
 		goto dispatch
 	}
 	if bits = mbf.Sum(mbf.Aligned(b, c), mbf.Aligned(c, b)); !mbf.Addable(b, c, bits) {
-		goto make
+		goto assist
 	}
 cut:
 	r[q.a], q = mbf.Cut(bits, uint64(q.k2)), q.next
 	goto dispatch
 
-make:
-	if x, fault = m.real(&m.Code[q.pc]); fault != NoFault {
-		goto stop
+assist: // the only call: each more would have Go save registers at every dispatch
+	if m.assist(q) {
+		q = q.next
+		goto dispatch
 	}
+	goto stop
+
 round:
 	if bits = math.Float64bits(x); q.k2 == 0 {
 		r[q.a], q = x, q.next
 		goto dispatch
-	} else if math.Abs(x) < 1e38 { // so it cannot round up to an overflow
+	} else if math.Abs(x) < safeToRound {
 		goto cut
 	}
 	goto stop
