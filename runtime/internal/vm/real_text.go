@@ -76,8 +76,11 @@ func AppendReal(text []byte, x float64, signPlace bool) ([]byte, Fault) {
 	return mbf.Append(text, x), NoFault
 }
 
-// join copies neither string if they are neighbours, and only b if a is the last on the heap.
+// join copies neither string if a is empty or they are neighbours, and only b if a is the last on the heap.
 func (m *Machine) join(a, b Text) Text {
+	if a.Len() == 0 {
+		return b.slice(0, b.Len())
+	}
 	start := a.offset()
 	if end := start + a.Len(); end != b.offset() {
 		if end != len(m.heap) {

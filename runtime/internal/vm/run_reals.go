@@ -151,7 +151,7 @@ dispatch:
 			r[q.a], q = float64(b|c), q.next
 			goto dispatch
 		}
-	case rMake, rRecall, rReach, rNote, rRelate, rJoin, rMakeText:
+	case rMake, rRecall, rReach, rNote, rRelate, rMakeText:
 		goto assist
 
 	case rLoad:
@@ -212,6 +212,19 @@ dispatch:
 			m.Texts[q.a], q = t.slice(max(t.Len()-int(n), 0), min(int(n), t.Len())), q.next
 			goto dispatch
 		}
+	case rJoin: // most add one character, to a neighbour or to the newest string
+		b, c := m.Texts[q.b], m.Texts[q.c]
+		switch end := b.offset() + b.Len(); {
+		case c.Len() != 1 || b.Len() == MaxText:
+			goto assist
+		case end == len(m.heap) && end < cap(m.heap):
+			m.heap = m.heap[:end+1]
+			m.heap[end] = m.heap[c.offset()]
+		case end != c.offset():
+			goto assist
+		}
+		m.Texts[q.a], q = b.slice(0, b.Len()+1), q.next
+		goto dispatch
 	case rMoveText:
 		if m.keep(int(q.a), m.Texts[q.b]) == NoFault {
 			q = q.next
