@@ -23,6 +23,7 @@ func (a *app) hints() []hint {
 	}
 	hints := []hint{
 		{"F1", "help"}, {"^C", "break"}, {"^Q", "quit"}, {"F4", "edit"}, {"F2", "colour"}, {"F3", a.pacer.Speed().String() + " speed"},
+		{"F6", "games"},
 	}
 	if a.controls.Controls != nil {
 		hints = append(hints, hint{"Mouse/arrows", "paddles"}, hint{"Click/Tab", "button"})
@@ -75,6 +76,8 @@ func (a *app) key(event *tcell.EventKey) {
 		a.pacer.SetSpeed(engine.Original)
 	case key == tcell.KeyF4:
 		a.editNow()
+	case key == tcell.KeyF6:
+		a.View, a.menu.visiting = MenuView, true
 	case key == tcell.KeyPgUp:
 		a.scrolled = wasScrolled + console.Rows - 2
 	case key == tcell.KeyPgDn:

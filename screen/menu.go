@@ -12,8 +12,9 @@ import (
 
 // A menu is the bundled games, and the one that is picked.
 type menu struct {
-	games  []listing.Game
-	picked int
+	games    []listing.Game
+	picked   int
+	visiting bool // from the machine's screen, where a game may be waiting
 }
 
 func (m *menu) draw(c canvas) {
@@ -21,6 +22,9 @@ func (m *menu) draw(c canvas) {
 	r := box((c.size.X-width)/2, (c.size.Y-24)/2, width, 24)
 	c.PutStrStyled(r.Min.X+1, r.Min.Y, "RUSSET: pick a game", c.key)
 	hints := []hint{{"Enter", "play"}, {"E", "edit"}, {"1-" + fmt.Sprint(len(m.games)), "or arrows pick"}, {"P", "prompt"}, {"^Q", "quit"}}
+	if m.visiting {
+		hints[3] = hint{"Esc", "back"}
+	}
 	foot := r.Max.Y - hintRows(width-2, hints)
 	for i, g := range m.games {
 		y, style := r.Min.Y+2+2*i, c.text.Reverse(i == m.picked)
@@ -48,23 +52,28 @@ func (a *app) menuEvent(event tcell.Event) {
 		m.picked = (m.picked + 1) % n
 	case c >= '1' && int(c-'1') < n:
 		m.picked = int(c - '1')
-	case key.Key() == tcell.KeyEnter && a.openGame():
-		a.Machine.Start()
-	case (c == 'E' || key.Key() == tcell.KeyF4) && a.openGame():
-		a.edit(-1)
-	case c == 'P':
+	case key.Key() == tcell.KeyEnter:
+		a.openGame(a.Machine.Start)
+	case c == 'E' || key.Key() == tcell.KeyF4:
+		a.openGame(func() { a.edit(-1) })
+	case c == 'P' || m.visiting && (key.Key() == tcell.KeyEscape || key.Key() == tcell.KeyF6):
 		a.View = MachineView
 	case c == 'Q' || key.Key() == tcell.KeyCtrlQ || key.Key() == tcell.KeyCtrlC || key.Key() == tcell.KeyEscape:
-		a.Bye = true
+		a.complain(a.Quit())
 	}
 }
 
-func (a *app) openGame() bool {
+// openGame loads the picked game, once any unsaved work has been given up.
+func (a *app) openGame(then func()) {
 	g := a.menu.games[a.menu.picked]
-	l, err := g.Parse(nil)
-	if a.complain(err); err == nil {
-		a.Open(l, g.Help)
-		a.View = MachineView
-	}
-	return err == nil
+	a.complain(a.Risk("Load", func() error {
+		l, err := g.Parse(nil)
+		if err == nil {
+			a.Open(l, g.Help)
+			a.draft.set("")
+			a.View = MachineView
+			then()
+		}
+		return err
+	}))
 }

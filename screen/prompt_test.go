@@ -193,3 +193,27 @@ func TestTheMenuStartsAGame(t *testing.T) {
 		d.sees("TYPE A NUMBER", "Torpedo")
 	})
 }
+
+func TestTheMenuIsAKeyAwayAndLosesNothing(t *testing.T) {
+	s := prompt(basic.Apple1())
+	sit(t, 80, 24, s, func(d *desk) {
+		d.enter("10 INPUT A:PRINT A*2:END\nRUN\n2")
+		d.press(tcell.KeyF6)
+		d.sees("pick a game")
+		d.press(tcell.KeyEscape)
+		d.enter("1\n")
+		d.sees("42")
+
+		d.press(tcell.KeyF6, tcell.KeyCtrlQ)
+		d.sees("Quit anyway?")
+		d.press(tcell.KeyEscape, tcell.KeyEnter)
+		d.sees("Load anyway?")
+		d.enter("nLIST\n")
+		d.sees("10 INPUT A")
+
+		d.press(tcell.KeyF6, tcell.KeyEnter)
+		d.enter("y")
+		d.sees(s.Shelf.Games()[0].Name)
+		d.misses("pick a game")
+	})
+}
