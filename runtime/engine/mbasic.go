@@ -153,6 +153,7 @@ func (b *mbasic) list(in *vm.Instr) error {
 		b.listLine(l)
 	}
 	if b.listIsLast {
+		b.suspend(b.vm.PC()-1, b.compiler.StatementStart(b.vm.PC()-1)) // so CONT lists again
 		return halt(Ended)
 	}
 	b.put('\r')
