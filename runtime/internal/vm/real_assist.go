@@ -11,7 +11,7 @@ func (m *Machine) assist(q *quick) bool {
 	var x float64
 	var fault Fault
 	switch q.op {
-	case rJoin:
+	case rJoin: // realText would do, but joins are common enough for its detour to show
 		b, c := m.Texts[q.b], m.Texts[q.c]
 		if b.Len()+c.Len() > MaxText || len(m.heap)+2*MaxText > cap(m.heap) {
 			return false
@@ -24,11 +24,7 @@ func (m *Machine) assist(q *quick) bool {
 		m.note(q.b, int(q.k))
 		return true
 	case rReach:
-		cell, ok := m.reach(&m.Code[q.pc])
-		if ok {
-			m.deliver(&m.Code[q.pc], cell)
-		}
-		return ok
+		return m.reach(&m.Code[q.pc]) == NoFault
 	case rRecall:
 		x, fault = m.recall(Op(q.k), m.Reals[q.b], m.Reals[q.c])
 	default:

@@ -1,7 +1,5 @@
 package vm
 
-import "slices"
-
 // A Table is an array of the Microsoft family.
 type Table struct {
 	Base  int   // its first cell; the last subscript runs fastest
@@ -56,21 +54,26 @@ func (m *Machine) DropTables() {
 
 // Subscripts appends the values of an instruction's subscripts to a slice.
 func (m *Machine) Subscripts(in *Instr, values []int) ([]int, Fault) {
-	last := [...]Reg{in.C, in.D}
 	for i := range int(in.Rank) {
-		reg := last[0]
-		if n := int(in.Rank) - 2; i < n {
-			reg = m.noted[len(m.noted)-n+i]
-		} else if i > 0 {
-			reg = last[i-max(n, 0)]
-		}
-		value, fault := Index.Take(m.Reals[reg])
+		value, fault := Index.Take(m.subscript(in, i))
 		if fault != NoFault {
 			return nil, fault
 		}
 		values = append(values, value)
 	}
 	return values, NoFault
+}
+
+// subscript is an instruction's ith. All but the last two have been noted.
+func (m *Machine) subscript(in *Instr, i int) float64 {
+	noted := max(int(in.Rank)-2, 0)
+	switch {
+	case i < noted:
+		return m.Reals[m.noted[len(m.noted)-noted+i]]
+	case i == noted:
+		return m.Reals[in.C]
+	}
+	return m.Reals[in.D]
 }
 
 func (m *Machine) realElement(in *Instr) Stop {
@@ -84,64 +87,46 @@ func (m *Machine) realElement(in *Instr) Stop {
 	case StoreText:
 		return m.proceed(m.keep(int(m.Ints[in.A]&cellMask), m.Texts[in.B]))
 	}
-	t := m.Table(in.B)
-	if t == nil {
+	if m.Table(in.B) == nil {
 		m.pc++
 		return Hosted
 	}
-	cell, fault := m.find(t, in)
-	if fault == NoFault {
-		m.deliver(in, cell)
-	}
-	return m.proceed(fault)
+	return m.proceed(m.reach(in))
 }
 
 func (t *tables) note(subscript Reg, n int) {
 	t.noted = append(t.noted[:min(len(t.noted), n)], subscript)
 }
 
-// deliver gives an instruction what it wants of its element.
-func (m *Machine) deliver(in *Instr, cell int) {
-	switch in.Op {
-	case LoadF:
+// reach does a LoadF, LoadText or LocateF in an array that exists.
+func (m *Machine) reach(in *Instr) Fault {
+	cell, fault := m.find(m.Table(in.B), in)
+	switch {
+	case fault != NoFault:
+	case in.Op == LoadF:
 		m.Reals[in.A] = m.Reals[cell]
-	case LoadText:
+	case in.Op == LoadText:
 		m.Texts[in.A] = m.Texts[cell]
 	default:
 		m.Ints[in.A] = int32(cell)
 	}
+	return fault
 }
 
-// reach is the common case of find, for an array of three dimensions or more.
-func (m *Machine) reach(in *Instr) (cell int, ok bool) {
-	t, first := m.byRegister[in.B], m.noted[len(m.noted)+2-int(in.Rank):]
-	for i, size := range t.Sizes {
-		reg := in.D
-		if i < len(first) {
-			reg = first[i]
-		} else if i == len(first) {
-			reg = in.C
-		}
-		x := m.Reals[reg]
-		if x < 0 || x >= float64(size) {
-			return 0, false
-		}
-		cell = cell*size + int(x)
-	}
-	return t.Base + cell, true
-}
-
+// find takes all the subscripts before it minds one that is too large for the array.
 func (m *Machine) find(t *Table, in *Instr) (cell int, fault Fault) {
-	var room [4]int
-	subscripts, fault := m.Subscripts(in, room[:0])
-	if fault != NoFault {
-		return 0, fault
+	fits := int(in.Rank) == len(t.Sizes)
+	for i := range int(in.Rank) {
+		n, fault := Index.Take(m.subscript(in, i))
+		if fault != NoFault {
+			return 0, fault
+		}
+		if fits = fits && n < t.Sizes[i]; fits {
+			cell = cell*t.Sizes[i] + n
+		}
 	}
-	if !slices.EqualFunc(subscripts, t.Sizes, func(i, size int) bool { return i < size }) {
+	if !fits {
 		return 0, BadSubscript
-	}
-	for i, subscript := range subscripts {
-		cell = cell*t.Sizes[i] + subscript
 	}
 	return t.Base + cell, NoFault
 }
