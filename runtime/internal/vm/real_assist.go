@@ -11,14 +11,7 @@ func (m *Machine) assist(q *quick) bool {
 	var x float64
 	var fault Fault
 	switch q.op {
-	case rJoin: // realText would do, but joins are common enough for its detour to show
-		b, c := m.Texts[q.b], m.Texts[q.c]
-		if b.Len()+c.Len() > MaxText || len(m.heap)+2*MaxText > cap(m.heap) {
-			return false
-		}
-		m.Texts[q.a] = m.join(b, c)
-		return true
-	case rMakeText:
+	case rJoin, rMakeText:
 		return m.realText(&m.Code[q.pc]) == NoFault
 	case rNote:
 		m.note(q.b, int(q.k))
