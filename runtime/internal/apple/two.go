@@ -117,11 +117,13 @@ func (a *Two) word(at uint16) uint16 { return uint16(a.host.Word(int(at))) }
 
 func (a *Two) setWord(at, value uint16) { a.host.SetWord(int(at), int(value)) }
 
-// Read returns the byte at an address. ROM reads as zero.
+// Read returns the byte at an address.
 func (a *Two) Read(address uint16) byte {
 	switch {
 	case address < devices:
 		return a.ram[address]
+	case address >= devices+0x100:
+		return a.host.Firmware.ROM.Data[address]
 	case address&^0xF == keyLatch:
 		if key, ok := a.host.Keyboard.Peek(); ok {
 			return key | 0x80

@@ -31,7 +31,7 @@ type monitor struct{ *Two }
 
 func (a *Two) monitor() mos6502.ROM {
 	m := monitor{a}
-	return mos6502.ROM{Entries: m.entries(), Steps: m.steps()}
+	return mos6502.ROM{Entries: m.entries(), Steps: m.steps(), Data: map[uint16]byte{}}
 }
 
 // EndAt says how the run ends when machine code goes to a prompt. The monitor has none of its own.

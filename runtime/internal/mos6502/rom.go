@@ -37,6 +37,15 @@ type Continuation struct {
 type ROM struct {
 	Entries Entries
 	Steps   Steps
+	// Data is what a read finds, where that is not zero. It is never run.
+	Data map[uint16]byte
+}
+
+// AddData makes bytes readable from an address on.
+func (r ROM) AddData(address uint16, data ...byte) {
+	for i, b := range data {
+		r.Data[address+uint16(i)] = b
+	}
 }
 
 // Add adds entry points.
