@@ -1,8 +1,6 @@
 package microsoft
 
 import (
-	"strconv"
-
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/interp"
@@ -37,12 +35,13 @@ func (a *applesoft) startFirmware() {
 	fac := accumulator(ram[applesoftFAC:])
 	rom := a.host.Firmware.ROM
 	rom.Add(a.routines(fac))
+	a.addFloats(rom, fac)
 	rom.Add(a.textRoutines(fac))
 	rom.Add(a.two.HiresRoutines(vm.BadQuantity))
 	rom.Steps[outdoStep] = a.afterPrintA
 }
 
-// routines are Applesoft's own entry points, apart from its textRoutines.
+// routines are Applesoft's own entry points, apart from those for its text and its numbers.
 func (a *applesoft) routines(fac accumulator) mos6502.Entries {
 	do, stop := mos6502.Always, mos6502.Fail
 	return mos6502.Entries{
@@ -54,14 +53,9 @@ func (a *applesoft) routines(fac accumulator) mos6502.Entries {
 		0xDB5C: {Name: "OUTDO", Cycles: 35, Do: do(a.printA), Doc: "Prints A, obeying FLASH and SPEED=."},
 		0xDEC9: {Name: "SYNERR", Do: stop(vm.Syntax), Doc: "Raises SYNTAX ERROR."},
 		0xE000: {Name: "COLD", Do: a.coldStart, Doc: "Ends the run and erases the program."},
-		0xE10C: {Name: "AYINT", Cycles: 250, Do: fac.toWhole, Doc: "Makes FAC a signed whole number in 160 (high) and 161."},
 		0xE199: {Name: "IQERR", Do: stop(vm.BadQuantity), Doc: "Raises ILLEGAL QUANTITY ERROR."},
-		0xE2F2: {Name: "GIVAYF", Cycles: 250, Do: fac.fromWhole, Doc: "Sets FAC to the signed 256A + Y."},
-		0xE301: {Name: "SNGFLT", Cycles: 250, Do: do(func(c *cpu) { fac.set(float64(c.Y)) }), Doc: "Sets FAC to Y."},
 		0xE6FB: {Name: "CONINT", Cycles: 300, Do: func(c *cpu) error { return a.toByte(c, fac) }, Doc: "Gives FAC as a byte in X."},
 		0xE752: {Name: "GETADR", Cycles: 250, Do: func(c *cpu) error { return a.toAddress(c, fac) }, Doc: "Gives FAC as an address in 80 and 81."},
-		0xEB93: {Name: "FLOAT", Cycles: 250, Do: do(func(c *cpu) { fac.set(float64(int8(c.A))) }), Doc: "Sets FAC to the signed A."},
-		0xED24: {Name: "LINPRT", Cycles: formatCycles, Do: do(func(c *cpu) { apple.Say(c, strconv.Itoa(int(c.A)<<8|int(c.X))) }), Doc: "Prints 256A + X in decimal."},
 		0xF328: {Name: "REPAIR", Cycles: 8, Do: do(a.repairStack), Doc: "Drops what a trapped error left on the stack."},
 	}
 }
