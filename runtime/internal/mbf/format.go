@@ -5,6 +5,9 @@ import (
 	"strconv"
 )
 
+// The bounds between which a number is scaled, to give nine digits.
+const LeastNineDigits, MostNineDigits = 99_999_999.90625, 999_999_999.25
+
 // Append appends x as PRINT and STR$ show it, without padding: at most nine
 // digits, no zero before the point, and E notation below .01 and from 1E+09.
 // The original reports an overflow instead for an x that Round refuses.
@@ -52,19 +55,18 @@ func appendPoint(dst, digits []byte, n int) []byte {
 // it has nine digits before the point. It returns those digits and the power of
 // ten that the first one stands for.
 func nineDigits(x float64) (n int64, power int) {
-	const lowest, highest = 99_999_999.90625, 999_999_999.25
 	power = 8
 	if x < 1 {
 		x = mul(1e9, x)
 		power = -1
 	}
-	for ; Compare(highest, x) < 0; power++ {
+	for ; Compare(MostNineDigits, x) < 0; power++ {
 		x = div(round(x), 10)
 	}
-	if Compare(highest, x) == 0 {
+	if Compare(MostNineDigits, x) == 0 {
 		return int64(x), power
 	}
-	for ; Compare(lowest, x) >= 0; power-- {
+	for ; Compare(LeastNineDigits, x) >= 0; power-- {
 		x = timesTen(x)
 	}
 	return int64(add(.5, x)), power

@@ -27,9 +27,9 @@ func Parse(text []byte) (x float64, n int, fault Fault) {
 		x = div(x, 10)
 	}
 	for ; power > 0; power-- {
-		x = timesTen(x)
-		if x >= tooLarge {
-			return 0, s.pos, Overflow
+		x, fault = TimesTen(x)
+		if fault != OK {
+			return 0, s.pos, fault
 		}
 	}
 	if negative {
@@ -38,8 +38,17 @@ func Parse(text []byte) (x float64, n int, fault Fault) {
 	return x, s.pos, OK
 }
 
-// timesTen rounds x and multiplies it by ten. The original does this with a
-// shift and an add, which lose nothing. The caller checks for overflow.
+// TimesTen rounds x and multiplies it by ten. The original does this with a
+// shift and an add, which lose nothing.
+func TimesTen(x float64) (float64, Fault) {
+	x = timesTen(x)
+	if math.Abs(x) >= tooLarge {
+		return 0, Overflow
+	}
+	return x, OK
+}
+
+// timesTen is TimesTen for a caller that checks for overflow.
 func timesTen(x float64) float64 {
 	return round(x) * 10
 }

@@ -5,10 +5,10 @@ import "math"
 // Constants are written as the original's mantissa and exponent, since not all
 // are the nearest to the true value.
 const (
-	sqrtHalf = 0x.B504F334p0
-	sqrtTwo  = 0x.B504F334p1
-	logTwo   = 0x.B17217F8p0
-	log2E    = 0x.B8AA3B29p1
+	SqrtHalf = 0x.B504F334p0
+	SqrtTwo  = 0x.B504F334p1
+	LogTwo   = 0x.B17217F8p0
+	Log2E    = 0x.B8AA3B29p1
 )
 
 // Pow returns left^right, as EXP(right*LOG(left)). It rounds right first.
@@ -60,18 +60,18 @@ func Log(x float64) (float64, Fault) {
 // (m-√½)/(m+√½), adds the exponent and changes base.
 func log(x float64) float64 {
 	m := compose(0, bias, mantissa(x))
-	y := add(1, -div(sqrtTwo, round(add(sqrtHalf, m))))
+	y := add(1, -div(SqrtTwo, round(add(SqrtHalf, m))))
 	y = oddPolynomial(y, []float64{
 		0x.DE56CB79p-1, 0x.939B0B64p0, 0x.F6389316p0, 0x.B8AA3B20p2,
 	})
 	y = add(round(add(-.5, y)), float64(exponent(x)-bias))
-	return mul(logTwo, y)
+	return mul(LogTwo, y)
 }
 
 // Exp returns e to the power x. It changes base to 2, so that the whole part
 // goes to the exponent and only the fraction needs a series.
 func Exp(x float64) (float64, Fault) {
-	x, fault := Mul(log2E, x)
+	x, fault := Mul(Log2E, x)
 	if fault != OK {
 		return 0, fault
 	}

@@ -2,9 +2,10 @@ package mbf
 
 import "math"
 
+// The original's π/2 and 2π.
 const (
-	halfPi = 0x.C90FDAA2p1
-	twoPi  = 0x.C90FDAA2p3
+	HalfPi = 0x.C90FDAA2p1
+	TwoPi  = 0x.C90FDAA2p3
 )
 
 // Sin returns the sine of x radians.
@@ -19,7 +20,7 @@ func Sin(x float64) (float64, Fault) {
 
 // Cos returns the cosine of x radians, as SIN(π/2+x).
 func Cos(x float64) (float64, Fault) {
-	return Sin(add(halfPi, x))
+	return Sin(add(HalfPi, x))
 }
 
 // Tan returns the tangent of x radians. Its cosine comes from the angle as
@@ -41,7 +42,7 @@ func Tan(x float64) (float64, Fault) {
 // has the same sine, in turns. It also reports whether x points into the left
 // half of the circle, where the cosine is negative.
 func reduceAngle(x float64) (turns float64, leftHalf bool) {
-	x = round(div(x, twoPi))
+	x = round(div(x, TwoPi))
 	x = add(x, negate(Int(x)))
 	x = add(.25, negate(x))
 	if x >= 0 {
@@ -55,7 +56,7 @@ func reduceAngle(x float64) (turns float64, leftHalf bool) {
 func sine(turns float64) float64 {
 	return oddPolynomial(turns, []float64{
 		-0x.E61A2D1Bp4, 0x.A807FBF8p6, -0x.99688901p7, 0x.A335DFE1p7,
-		-0x.A55DE728p6, twoPi,
+		-0x.A55DE728p6, TwoPi,
 	})
 }
 
@@ -69,7 +70,7 @@ func Atn(x float64) (float64, Fault) {
 		if fault != OK {
 			return 0, fault
 		}
-		y = add(halfPi, negate(arctangent(inverse)))
+		y = add(HalfPi, negate(arctangent(inverse)))
 	}
 	if x < 0 {
 		y = negate(y)

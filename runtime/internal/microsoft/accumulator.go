@@ -13,14 +13,18 @@ type accumulator []byte
 
 const (
 	facMantissa = 1
+	facLowest   = 4 // of the mantissa's bytes
 	facSign     = 5
 	facGuard    = 15
 )
 
+func (f accumulator) mantissa() uint32     { return binary.BigEndian.Uint32(f[facMantissa:]) }
+func (f accumulator) setMantissa(m uint32) { binary.BigEndian.PutUint32(f[facMantissa:], m) }
+
 func (f accumulator) set(x float64) {
 	fraction, exponent := math.Frexp(math.Abs(x))
 	mantissa := uint64(fraction * (1 << 40))
-	binary.BigEndian.PutUint32(f[facMantissa:], uint32(mantissa>>8))
+	f.setMantissa(uint32(mantissa >> 8))
 	f[0] = byte(exponent + 128)
 	f[facSign] = 0
 	f[facGuard] = byte(mantissa)
@@ -31,13 +35,16 @@ func (f accumulator) set(x float64) {
 	}
 }
 
-func (f accumulator) value() float64 {
-	mantissa := uint64(binary.BigEndian.Uint32(f[facMantissa:]))<<8 | uint64(f[facGuard])
-	x := math.Ldexp(float64(mantissa), int(f[0])-128-40)
+func (f accumulator) value() float64 { return unpacked(f, f[facGuard]) }
+
+// unpacked is the number in six bytes that are laid out as FAC's are. Its mantissa need not be normalised.
+func unpacked(b []byte, guard byte) float64 {
+	mantissa := uint64(binary.BigEndian.Uint32(b[facMantissa:]))<<8 | uint64(guard)
+	x := math.Ldexp(float64(mantissa), int(b[0])-128-40)
 	switch {
-	case f[0] == 0 || x < 0x1p-128:
+	case b[0] == 0 || x < 0x1p-128:
 		return 0
-	case f[facSign] >= 0x80:
+	case b[facSign] >= 0x80:
 		return -x
 	}
 	return x
@@ -49,7 +56,7 @@ func (f accumulator) fix(r vm.Range) (int, error) {
 	if fault != vm.NoFault {
 		return 0, fault
 	}
-	binary.BigEndian.PutUint32(f[facMantissa:], uint32(n))
+	f.setMantissa(uint32(n))
 	return n, nil
 }
 
