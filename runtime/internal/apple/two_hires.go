@@ -91,7 +91,12 @@ func nextColumn(pattern byte) byte {
 }
 
 // SetHColor chooses the colour of the next point, from 0 to 7.
-func (a *Two) SetHColor(c byte) { a.ram[HColor] = [...]byte{0, 0x2A, 0x55, 0x7F}[c&3] | c&4<<5 }
+func (a *Two) SetHColor(colour byte) { a.ram[HColor] = patternOf(colour) }
+
+func patternOf(colour byte) byte { return [...]byte{0, 0x2A, 0x55, 0x7F}[colour&3] | colour&4<<5 }
+
+// maskOf is the pen's mask for the dot in a column.
+func maskOf(x uint16) byte { return 0x80 | 1<<(x%byteDots) }
 
 // HPosition puts the pen at a point and gives it the colour. Like the rest, it does not check that it is on the screen.
 func (a *Two) HPosition(x uint16, y byte) {
@@ -103,7 +108,7 @@ func (a *Two) HPosition(x uint16, y byte) {
 	p := pen{
 		row:     uint16(a.ram[HPage])<<8 | uint16(dotRow(y)),
 		column:  byte(x / byteDots),
-		mask:    0x80 | 1<<(x%byteDots),
+		mask:    maskOf(x),
 		pattern: a.ram[HColor],
 	}
 	if p.column%2 == 1 {

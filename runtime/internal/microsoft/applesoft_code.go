@@ -37,7 +37,7 @@ func (a *applesoft) startFirmware() {
 	rom.Add(a.routines(fac))
 	a.addFloats(rom, fac)
 	rom.Add(a.textRoutines(fac))
-	rom.Add(a.two.HiresRoutines(vm.BadQuantity))
+	a.addGraphics(rom)
 	rom.Steps[outdoStep] = a.afterPrintA
 }
 

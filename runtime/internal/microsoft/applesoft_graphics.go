@@ -5,12 +5,77 @@ import (
 
 	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/interp"
+	"github.com/russet-basic/russet/runtime/internal/mos6502"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
+// The switches that GR and TEXT throw, besides those that the monitor does.
+const firstPage, lowResolution = 0xC054, 0xC056
+
+// The entry points that shapeRoutine leads to.
+const (
+	characterGet = 0x00B1
+	takePoint    = 0xF6B9 // HFNS
+	position     = 0xF411 // HPOSN
+)
+
+// rotationStep ends shapeRoutine.
+const rotationStep mos6502.Step = "ROT"
+
+// addGraphics gives the ROM its entry points for graphics, and for the statements that set up the screen.
+func (a *applesoft) addGraphics(rom mos6502.ROM) {
+	const setText, setGraphics = 0xFB39, 0xFB40 // the monitor's
+	style := func(set func()) mos6502.Routine {
+		return mos6502.Always(func(c *cpu) {
+			set()
+			c.A = a.host.RAM[apple.TextMask]
+			c.X = c.SetNZ(a.host.RAM[apple.FlashMask])
+		})
+	}
+	switchThen := func(softSwitch, routine uint16) mos6502.Routine {
+		return mos6502.Always(func(c *cpu) {
+			c.Read(softSwitch)
+			c.Jump(routine)
+		})
+	}
+	rom.Add(a.two.HiresRoutines(vm.BadQuantity))
+	rom.Add(mos6502.Entries{
+		0xF273: {Name: "NORMAL", Cycles: 19, Do: style(a.normal), Doc: "As the statement."},
+		0xF277: {Name: "INVERSE", Cycles: 16, Do: style(a.inverse), Doc: "As the statement."},
+		0xF280: {Name: "FLASH", Cycles: 19, Do: style(a.flash), Doc: "As the statement."},
+		0xF390: {Name: "GR", Cycles: 11, Do: switchThen(lowResolution, setGraphics), Doc: "As the statement."},
+		0xF399: {Name: "TEXT", Cycles: 7, Do: switchThen(firstPage, setText), Doc: "As the statement."},
+		0xF730: {Name: "SHNUM", Cycles: 110, Do: a.shapeRoutine, Doc: "Points 26 and 27 at shape X, takes any AT that is at the text pointer, and gives ROT= in A, ready for DRAW1."},
+	})
+	rom.Steps[rotationStep] = func(c *cpu, _ string) error {
+		c.A = c.SetNZ(a.host.RAM[apple.Rotation])
+		return nil
+	}
+	apple.AddHiresTables(rom)
+}
+
+func (a *applesoft) shapeRoutine(c *cpu) error {
+	const atCode = 0xC5 // AT, as it is stored
+	address, ok := a.two.Shape(c.X)
+	if !ok {
+		return vm.BadQuantity
+	}
+	a.host.SetWord(apple.ShapeAt, int(address))
+	a.readText(&c.Registers)
+	if c.A != atCode {
+		c.A = c.SetNZ(a.host.RAM[apple.Rotation])
+		return nil
+	}
+	// Each of these returns into the one before it.
+	c.Call(position, mos6502.Continuation{Step: rotationStep})
+	c.PushReturn(position)
+	c.PushReturn(takePoint)
+	c.Jump(characterGet)
+	return nil
+}
+
 // gr is GR, which unlike the monitor's own routine also turns high resolution off.
 func (a *applesoft) gr() {
-	const lowResolution = 0xC056
 	a.two.Read(lowResolution)
 	a.two.Gr()
 }

@@ -91,15 +91,15 @@ func (a *applesoft) speed(speed byte) error {
 
 // text is TEXT, which unlike Integer BASIC's also turns to the first page.
 func (a *applesoft) text() {
-	const firstPage = 0xC054
 	a.two.Read(firstPage)
 	a.two.Text()
 }
 
-// style makes NORMAL, INVERSE or FLASH.
-func (a *applesoft) style(mask, flash byte) interp.Service {
-	return interp.Always(func() {
-		a.host.RAM[apple.TextMask] = mask
-		a.host.RAM[apple.FlashMask] = flash
-	})
+func (a *applesoft) normal()  { a.setStyle(0xFF, 0) }
+func (a *applesoft) inverse() { a.setStyle(0x3F, 0) }
+func (a *applesoft) flash()   { a.setStyle(0x7F, 0x40) }
+
+func (a *applesoft) setStyle(mask, flash byte) {
+	a.host.RAM[apple.TextMask] = mask
+	a.host.RAM[apple.FlashMask] = flash
 }
