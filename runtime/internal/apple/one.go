@@ -15,6 +15,8 @@ type One struct {
 	host *interp.Host
 	ram  *[65536]byte
 	*OneState
+
+	inMonitor bool // the line being read is the monitor's; this lasts only for one call of ReadLine
 }
 
 // OneState is all that changes in an Apple-1 besides its memory, as plain data.
@@ -68,18 +70,24 @@ func (a *One) PrintRun(text []byte) (n int) {
 }
 
 // Type takes a key of a line. An underscore rubs out. Escape cancels the line,
-// and so does its 128th character, or rubbing out more than there is.
+// and so does its 128th character, or in BASIC rubbing out more than there is.
 func (a *One) Type(line *[]byte, key byte) bool {
-	a.Print(key)
+	echo := a.Print
+	if a.inMonitor {
+		echo = a.show
+	}
+	echo(key)
 	a.flush() // a typist has seen it already
 	switch n := len(*line); {
 	case key == console.Return:
 		return true
 	case key == '_' && n > 0:
 		*line = (*line)[:n-1]
+	case key == '_' && a.inMonitor:
+		echo(console.Return)
 	case key == '_' || key == console.Escape || n == 127:
-		a.Print('\\')
-		a.Print(console.Return)
+		echo('\\')
+		echo(console.Return)
 		*line = (*line)[:0]
 	default:
 		*line = append(*line, key)

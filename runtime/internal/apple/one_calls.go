@@ -1,9 +1,6 @@
 package apple
 
-import (
-	"github.com/russet-basic/russet/runtime/internal/interp"
-	"github.com/russet-basic/russet/runtime/internal/mos6502"
-)
+import "github.com/russet-basic/russet/runtime/internal/mos6502"
 
 // The registers of the chip that joins the keyboard and the display to the bus.
 const (
@@ -40,21 +37,18 @@ func (a *One) Write(address uint16, value byte) {
 }
 
 // monitor is the routines for the display and the keyboard, in the monitor and in BASIC.
-// The monitor has no prompt here, so the ways to that end the run.
 func (a *One) monitor() mos6502.ROM {
 	do := mos6502.Always
-	end := mos6502.Fail(interp.Ended)
-	return mos6502.ROM{Entries: mos6502.Entries{
+	rom := mos6502.ROM{Steps: mos6502.Steps{}, Entries: mos6502.Entries{
 		0xC1CC: {Name: "WHEADER", Do: do(a.writeHeader), Doc: "Takes the time of the cassette card's leader tone, which programs used for sound."},
 		0xE003: {Name: "RDKEY", Cycles: 16, Do: a.readKey, Doc: "Waits for a key, and gives it in A."},
 		0xE3C9: {Name: "COUT", Cycles: 26, Do: do(func(c *cpu) { a.Print(c.A) }), Doc: "Prints A, and counts the column in 36."},
-		0xFF00: {Name: "RESET", Do: end, Doc: "Ends the run."},
-		0xFF1A: {Name: "ESCAPE", Do: end, Doc: "Ends the run."},
-		0xFF1F: {Name: "GETLINE", Do: end, Doc: "Ends the run."},
 		0xFFDC: {Name: "PRBYTE", Cycles: 75, Do: do(func(c *cpu) { a.echo(c, hex(c.A)) }), Doc: "Prints A in hexadecimal."},
 		0xFFE5: {Name: "PRHEX", Cycles: 26, Do: do(func(c *cpu) { a.echo(c, hexDigit(c.A)) }), Doc: "Prints the low digit of A."},
 		0xFFEF: {Name: "ECHO", Cycles: 16, Do: do(func(c *cpu) { a.show(c.A) }), Doc: "Prints A."},
 	}}
+	a.addCommands(rom)
+	return rom
 }
 
 // writeHeader is the cassette card's leader tone, with which programs sound a note. It lasts for about A times 256 half waves.

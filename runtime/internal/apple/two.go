@@ -13,6 +13,8 @@ type Two struct {
 	host  *interp.Host
 	ram   *[65536]byte
 	disks Disks // nil for none
+	// autostart tells the II Plus's monitor from the first Apple II's. It goes with the BASIC.
+	autostart bool
 	*TwoState
 }
 
@@ -86,10 +88,10 @@ func NewTwo(h *interp.Host, s *TwoState, seed uint32) *Two {
 	return a
 }
 
-// ResetFirmware leaves the ROM with the monitor's routines alone, for a BASIC to add to.
+// ResetFirmware leaves the ROM with only what both monitors have.
+// A BASIC then calls [Two.BecomeFirst] or [Two.BecomePlus], and adds its own routines.
 func (a *Two) ResetFirmware() {
-	a.host.Firmware = interp.Firmware{ROM: a.monitor(), Top: RAMTop, Owner: interp.ROMWhere(isROM)}
-	a.addSlots()
+	a.host.Firmware = interp.Firmware{ROM: a.monitor(), Top: RAMTop, Owner: interp.ROMWhere(isROM), WantsBreak: monitor{a}.wantsBreak}
 }
 
 // Restart does what the monitor does at power-on: plain text on a blank screen, and no hooks.
@@ -123,7 +125,7 @@ func (a *Two) Read(address uint16) byte {
 	case address < devices:
 		return a.ram[address]
 	case address >= devices+0x100:
-		return a.host.Firmware.ROM.Data[address]
+		return a.readROM(address)
 	case address&^0xF == keyLatch:
 		if key, ok := a.host.Keyboard.Peek(); ok {
 			return key | 0x80

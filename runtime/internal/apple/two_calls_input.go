@@ -1,6 +1,8 @@
 package apple
 
 import (
+	"slices"
+
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
 )
@@ -41,14 +43,20 @@ func (m monitor) readChar(c *cpu) { c.Call(RdKey, mos6502.Continuation{Step: cha
 func (m monitor) checkEscape(c *cpu, _ string) error {
 	c.Compare(c.A, console.Escape|0x80)
 	if c.P&mos6502.Zero != 0 {
-		c.Call(RdKey, mos6502.Continuation{Step: escapeStep})
+		readEscape(c)
 	}
 	return nil
 }
 
+func readEscape(c *cpu) { c.Call(RdKey, then(escapeStep)) }
+
 func (m monitor) moveCursor(c *cpu, _ string) error {
-	m.escape(c.A & 0x7F)
-	m.readChar(c)
+	again := m.followEscape(c.A & 0x7F)
+	if again {
+		readEscape(c)
+	} else {
+		m.readChar(c)
+	}
 	return nil
 }
 
@@ -56,8 +64,14 @@ func (m monitor) prompt() string { return string([]byte{m.ram[Prompt]}) }
 
 // getLine is GETLN after its prompt. The line is left in its buffer, and its length in X.
 func (m monitor) getLine(c *cpu) error {
-	if m.word(InputHook) != KeyIn { // the hook's code shares the caller's stack and registers
-		m.readLineKey(c, nil)
+	c.X = 0
+	return m.continueLine(c)
+}
+
+// continueLine is NXTCHAR. A hook's code shares the caller's stack and registers, and may change X and the line.
+func (m monitor) continueLine(c *cpu) error {
+	if m.word(InputHook) != KeyIn || c.X != 0 {
+		readLineKey(c)
 		return nil
 	}
 	line, err := m.host.ReadLine(func() {})
@@ -68,19 +82,17 @@ func (m monitor) getLine(c *cpu) error {
 	return nil
 }
 
-func (m monitor) readLineKey(c *cpu, line []byte) {
-	c.X = byte(len(line))
-	c.Call(RdKey, mos6502.Continuation{Step: lineKeyStep, Text: string(line)})
-}
+func readLineKey(c *cpu) { c.Call(RdKey, then(lineKeyStep)) }
 
-func (m monitor) addToLine(c *cpu, text string) error {
-	line := []byte(text)
-	if done := m.Type(&line, c.A&0x7F); done {
+func (m monitor) addToLine(c *cpu) {
+	line := slices.Clone(m.ram[LineBuffer:][:c.X])
+	done := m.Type(&line, c.A&0x7F)
+	if done {
 		m.endLine(c, len(line))
-	} else {
-		m.readLineKey(c, line)
+		return
 	}
-	return nil
+	c.X = byte(len(line))
+	readLineKey(c)
 }
 
 func (m monitor) endLine(c *cpu, length int) {

@@ -35,9 +35,19 @@ func (m monitor) thenLeaveBase(move func(*cpu)) mos6502.Routine {
 }
 
 func (m monitor) setGraphics(c *cpu) {
-	m.Gr()
-	m.ram[bottomEnd] = mixedRows - 1
-	c.Y = 0xFF
+	m.mode &^= TextMode
+	m.setMixed(c)
+}
+
+func (m monitor) setMixed(c *cpu) {
+	m.mode |= Mixed
+	m.clearAboveWindow(c)
+}
+
+func (m monitor) clearAboveWindow(c *cpu) {
+	c.Y = mixedRows - 1
+	m.clearRows(c)
+	m.setWindow(mixedRows / 2)
 }
 
 func (m monitor) scroll(c *cpu) {
@@ -51,8 +61,12 @@ func (m monitor) clearAndReturn(c *cpu) {
 	Say(c, "\r")
 }
 
-func (m monitor) initialise(*cpu) {
+func (m monitor) initialise(c *cpu) {
 	m.ram[savedStatus] = 0
+	m.showFirstText(c)
+}
+
+func (m monitor) showFirstText(*cpu) {
 	m.mode &^= HighResolution | SecondPage
 	m.Text()
 }
@@ -76,6 +90,28 @@ func (m monitor) clearFrom(c *cpu, column byte) {
 	m.clearRow(min(m.inRow(0), devices-256), column)
 	c.A, c.Y = blank, max(column+1, m.ram[WindowWidth])
 	c.Compare(c.Y, m.ram[WindowWidth])
+}
+
+// fillRow is CLEOL2.
+func (m monitor) fillRow(c *cpu) {
+	fill, from := c.A, c.Y
+	m.clearFrom(c, from)
+	for x := from; x != c.Y; x++ {
+		m.ram[m.inRow(x)] = fill
+	}
+	c.A = fill
+}
+
+// clearFromRow is CLEOP1.
+func (m monitor) clearFromRow(c *cpu) {
+	first := c.A
+	m.clearRow(m.windowRow(first), c.Y)
+	for row := first + 1; row < m.ram[WindowBottom]; row++ {
+		m.clearRow(m.windowRow(row), 0)
+	}
+	m.VTab(m.ram[CursorY])
+	c.Y = 0
+	m.leaveBase(c)
 }
 
 func (m monitor) down(c *cpu) {
@@ -113,6 +149,11 @@ func (m monitor) print(c *cpu) {
 	if c.A >= blank {
 		c.A &= m.ram[TextMask]
 	}
+	m.showAndKeep(c)
+}
+
+// showAndKeep is COUTZ.
+func (m monitor) showAndKeep(c *cpu) {
 	a, y := c.A, c.Y
 	m.show(c)
 	c.A, c.Y = a, c.SetNZ(y)
@@ -162,6 +203,22 @@ func (m monitor) hline(c *cpu) {
 	c.Compare(c.Y, m.ram[rightEnd])
 }
 
+// hlineOn is HLINE1.
+func (m monitor) hlineOn(c *cpu) {
+	for c.Y < m.ram[rightEnd] {
+		c.Y++
+		m.plotInRow(c)
+		c.Cycles += acrossCycles
+	}
+	c.Compare(c.Y, m.ram[rightEnd])
+}
+
+// vlineBelow is VLINEZ.
+func (m monitor) vlineBelow(c *cpu) {
+	c.A += 1 + byte(c.P&mos6502.Carry)
+	m.vline(c)
+}
+
 func (m monitor) vline(c *cpu) {
 	m.VLine(c.A, m.ram[bottomEnd], c.Y)
 	c.A = max(c.A, m.ram[bottomEnd])
@@ -170,11 +227,35 @@ func (m monitor) vline(c *cpu) {
 
 func (m monitor) clearBlocks(rows byte) mos6502.Routine {
 	return mos6502.Always(func(c *cpu) {
-		m.ClearBlocks(rows)
-		m.ram[bottomEnd] = rows - 1
-		c.A = rows - 1
-		c.Y = c.SetNZ(0xFF)
+		c.Y = rows - 1
+		m.clearRows(c)
 	})
+}
+
+// clearRows is CLRSC2.
+func (m monitor) clearRows(c *cpu) {
+	m.ram[bottomEnd] = c.Y
+	c.Y = columns - 1
+	m.clearColumns(c)
+}
+
+// clearColumns is CLRSC3, which works leftwards for as long as the column looks positive.
+func (m monitor) clearColumns(c *cpu) {
+	m.SetColor(0)
+	for more := true; more; more = c.Y < 0x80 {
+		c.A = 0
+		m.vline(c)
+		c.Y = c.SetNZ(c.Y - 1)
+	}
+}
+
+// chooseHalf is SCRN2.
+func chooseHalf(c *cpu) {
+	if c.P&mos6502.Carry != 0 {
+		c.Set(mos6502.Carry, c.A&8 != 0)
+		c.A >>= 4
+	}
+	c.A = c.SetNZ(c.A & 0xF)
 }
 
 func (m monitor) scrn(c *cpu) {

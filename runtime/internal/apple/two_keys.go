@@ -1,6 +1,10 @@
 package apple
 
-import "github.com/russet-basic/russet/runtime/console"
+import (
+	"strings"
+
+	"github.com/russet-basic/russet/runtime/console"
+)
 
 const (
 	rightArrow = 0x15
@@ -29,8 +33,7 @@ func (a *Two) Type(line *[]byte, key byte) bool {
 	a.asIs = false
 	switch {
 	case a.escaped:
-		a.escaped = false
-		a.escape(key)
+		a.escaped = a.followEscape(key)
 		return false
 	case key == console.Escape:
 		a.escaped = true
@@ -80,6 +83,17 @@ func (a *Two) askAgain(line *[]byte) {
 	*line = (*line)[:0]
 	a.send(console.Return)
 	a.send(a.ram[Prompt])
+}
+
+// followEscape does the key after Escape. With the Autostart ROM, I, J, K and M
+// move the cursor too, and it reports that the next key needs no Escape.
+func (a *Two) followEscape(key byte) (again bool) {
+	if i := strings.IndexByte("IJKM", key); i >= 0 && a.autostart {
+		a.escape("DBAC"[i])
+		return true
+	}
+	a.escape(key)
+	return false
 }
 
 func (a *Two) escape(key byte) {

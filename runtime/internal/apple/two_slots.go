@@ -13,6 +13,8 @@ const DiskSlot = 6
 const (
 	diskData  = 0xC08C + DiskSlot*16 // the controller's latch
 	powerUp   = 0xFAA6               // where the monitor looks for a disk to start
+	inPrt     = 0xFE8D
+	outPrt    = 0xFE97
 	slotCount = 8
 )
 
@@ -29,35 +31,87 @@ func (a *Two) ConnectDisks(d Disks) { a.disks = d }
 
 func (a *Two) hasDisks() bool { return a.disks != nil && a.disks.Resident() }
 
+func slotROM(slot byte) uint16 { return devices + uint16(slot)<<8 }
+
 // SelectOutput is PR#.
-func (a *Two) SelectOutput(slot byte) error { return a.selectSlot(slot, a.UnhookOutput) }
+func (a *Two) SelectOutput(slot byte) error { return a.selectSlot(OutputHook, slot) }
 
 // SelectInput is IN#.
-func (a *Two) SelectInput(slot byte) error { return a.selectSlot(slot, a.UnhookInput) }
+func (a *Two) SelectInput(slot byte) error { return a.selectSlot(InputHook, slot) }
 
-// selectSlot connects slot 0, which is the screen and keyboard, or starts the card in another.
-func (a *Two) selectSlot(slot byte, connect func()) error {
-	if slot%16 != 0 {
-		return a.startCard(slot % 16)
+// selectSlot starts the disk at once, for its slot. An empty slot does no harm until a character goes through the hook.
+func (a *Two) selectSlot(hook uint16, slot byte) error {
+	if slot%16 == DiskSlot && a.hasDisks() {
+		return a.disks.Boot()
 	}
-	connect()
+	a.connect(hook, slot)
 	return nil
 }
 
+// connect points a hook at a slot's ROM, or for slot 0 at the screen or the keyboard.
+func (a *Two) connect(hook uint16, slot byte) {
+	a.ram[a2] = slot
+	switch {
+	case slot%16 != 0:
+		a.setWord(hook, slotROM(slot%16))
+	case hook == OutputHook:
+		a.UnhookOutput()
+	default:
+		a.UnhookInput()
+	}
+}
+
+// startCard runs the ROM of the card in a slot. If there is none it frees the hooks that lead there, or there would be no prompt to come back to.
 func (a *Two) startCard(slot byte) error {
 	if slot == DiskSlot && a.hasDisks() {
 		return a.disks.Boot()
 	}
+	if a.word(OutputHook) == slotROM(slot) {
+		a.UnhookOutput()
+	}
+	if a.word(InputHook) == slotROM(slot) {
+		a.UnhookInput()
+	}
 	return fmt.Errorf("there is no card in slot %d", slot)
 }
 
-// addSlots adds the addresses at which the cards' own ROMs start.
-func (a *Two) addSlots() {
-	entries := a.host.Firmware.ROM.Entries
-	for slot := byte(1); slot < slotCount; slot++ {
-		entries[devices+uint16(slot)<<8] = mos6502.Entry{Name: "SLOT", Do: func(*cpu) error { return a.startCard(slot) }, Doc: fmt.Sprintf("As `PR#%d`.", slot)}
+// slotEntries are the routines that set the hooks, and the addresses at which the cards' own ROMs start.
+func (m monitor) slotEntries() mos6502.Entries {
+	zero := func(*cpu) byte { return 0 }
+	inA := func(c *cpu) byte { return c.A }
+	typed := func(*cpu) byte { return m.ram[a2] }
+	entries := mos6502.Entries{
+		0xFE89:  {Name: "SETKBD", Cycles: 40, Do: m.setHook(InputHook, zero), Doc: "Resets the hook at 56."},
+		0xFE8B:  {Name: "INPORT", Cycles: 38, Do: m.setHook(InputHook, inA), Doc: "As `IN#`, for slot A."},
+		inPrt:   {Name: "INPRT", Cycles: 35, Do: m.setHook(InputHook, typed), Doc: "As `IN#`, for the slot in 62."},
+		0xFE93:  {Name: "SETVID", Cycles: 40, Do: m.setHook(OutputHook, zero), Doc: "Resets the hook at 54."},
+		0xFE95:  {Name: "OUTPORT", Cycles: 38, Do: m.setHook(OutputHook, inA), Doc: "As `PR#`, for slot A."},
+		outPrt:  {Name: "OUTPRT", Cycles: 35, Do: m.setHook(OutputHook, typed), Doc: "As `PR#`, for the slot in 62."},
+		powerUp: {Name: "PWRUP", Do: func(*cpu) error { return m.startCard(DiskSlot) }, Doc: "Starts the disk again."},
 	}
-	entries[powerUp] = mos6502.Entry{Name: "PWRUP", Do: func(*cpu) error { return a.startCard(DiskSlot) }, Doc: "Starts the disk again."}
+	for slot := byte(1); slot < slotCount; slot++ {
+		doc := fmt.Sprintf("Stops: there is no card in slot %d.", slot)
+		if slot == DiskSlot {
+			doc = "Starts the disk again, if there is one."
+		}
+		entries[slotROM(slot)] = mos6502.Entry{Name: "SLOT", Do: func(*cpu) error { return m.startCard(slot) }, Doc: doc}
+	}
+	return entries
+}
+
+func (m monitor) setHook(hook uint16, slot func(*cpu) byte) mos6502.Routine {
+	return func(c *cpu) error {
+		if err := m.selectSlot(hook, slot(c)); err != nil {
+			return err
+		}
+		c.A = c.SetNZ(m.ram[hook+1])
+		c.X = byte(hook)
+		c.Y = m.ram[hook]
+		if c.Y == 0 { // a card's
+			c.SetNZ(c.Y)
+		}
+		return nil
+	}
 }
 
 // readController stops a program that reads the bytes of a track for itself, which would wait for them for ever.

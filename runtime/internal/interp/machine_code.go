@@ -13,6 +13,8 @@ type Firmware struct {
 	Top uint16 // where plain memory ends
 	// Owner names what had code at an address on the original, such as "ROM", or is "" for plain memory.
 	Owner func(address uint16) string
+	// WantsBreak, if it is set, reports whether a BRK in plain memory is to be done. If not, it is a crash.
+	WantsBreak func() bool
 }
 
 // ROMWhere makes an Owner for a computer that has nothing but a ROM.
@@ -107,6 +109,10 @@ func (p *processor) enterROM() error {
 	if crash, ok := errors.AsType[mos6502.Crash](err); ok && crash.Opcode == 0 {
 		if owner := firmware.Owner(crash.Address); owner != "" {
 			return fmt.Errorf("there is no %s routine at %s", owner, mos6502.Name(crash.Address))
+		}
+		if firmware.WantsBreak != nil && firmware.WantsBreak() {
+			p.cpu.Break()
+			return nil
 		}
 	}
 	return err

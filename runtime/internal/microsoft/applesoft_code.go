@@ -25,12 +25,12 @@ const outdoStep mos6502.Step = "OUTDO"
 
 // startFirmware sets up what machine code finds of Applesoft.
 func (a *applesoft) startFirmware() {
-	// Jumps to the prompt, to STROUT and to ILLEGAL QUANTITY; then the addresses for BRK and Reset.
+	// Jumps to the prompt, to STROUT and to ILLEGAL QUANTITY.
 	ram := a.host.RAM
 	copy(ram[:], []byte{0x4C, 0x3C, 0xD4, 0x4C, 0x3A, 0xDB})
 	copy(ram[usrVector:], []byte{0x4C, 0x99, 0xE1})
-	copy(ram[1008:], []byte{0x59, 0xFA, 0x03, 0xE0, 0x45})
 
+	a.two.BecomePlus()
 	a.two.EndAt(func() error { return interp.Ended })
 	fac := accumulator(ram[applesoftFAC:])
 	rom := a.host.Firmware.ROM

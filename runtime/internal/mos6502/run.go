@@ -99,7 +99,7 @@ func (c *CPU) Run(limit int) bool {
 			c.PC = c.fetchAddress()
 			c.Cycles++
 		case 0x6C: // JMP (absolute)
-			c.PC = c.Pointer(c.fetchAddress())
+			c.PC = c.vector(c.fetchAddress())
 			c.Cycles += 3
 		case 0x20: // JSR
 			c.PushReturn(c.PC + 2)

@@ -37,6 +37,7 @@ func NewInteger(h *interp.Host, two *apple.Two, s *State) dos.BASIC {
 func (w *integer) Start(seed uint32) {
 	w.interpreter.Start(seed)
 	w.host.RAM[apple.Prompt] = '>' | 0x80
+	w.addROM()
 	w.two.EndAt(w.end)
 	w.addEntries(w.end)
 }

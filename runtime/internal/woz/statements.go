@@ -84,22 +84,30 @@ func (w *interpreter) poke(in *vm.Instr) error {
 }
 
 func (w *interpreter) rnd(in *vm.Instr) error {
+	n, err := w.random(w.host.VM.Ints[in.B])
+	if err == nil {
+		w.host.VM.Ints[in.A] = n
+	}
+	return err
+}
+
+// random is RND of a limit. It stirs the seed even if it fails.
+func (w *interpreter) random(limit int32) (int32, error) {
 	s := w.host.Word(apple.RandomSeed)
 	if s == 0 {
 		s = 256
 	}
 	s &= 0x7FFF
-	result, fault := vm.Modulo(int32(s), w.host.VM.Ints[in.B])
+	result, fault := vm.Modulo(int32(s), limit)
 	// The register shifts 17 times, feeding back bits 14 and 13. Up to 14 new bits depend on old ones alone.
 	for _, n := range [...]int{9, 8} {
 		s = (s<<n | (s^s<<1)>>(15-n)&(1<<n-1)) & 0xFFFF
 	}
 	w.host.SetWord(apple.RandomSeed, s)
 	if fault != vm.NoFault {
-		return fault
+		return 0, fault
 	}
-	w.host.VM.Ints[in.A] = result
-	return nil
+	return result, nil
 }
 
 // byteOperand is an operand that must be from 0 to 255.
