@@ -23,6 +23,9 @@ func (a *One) Read(address uint16) byte {
 			return 0x80
 		}
 	}
+	if address >= oneRAMEnd {
+		return a.host.Firmware.ROM.Data[address]
+	}
 	return a.ram[address]
 }
 
@@ -39,7 +42,7 @@ func (a *One) Write(address uint16, value byte) {
 // monitor is the routines for the display and the keyboard, in the monitor and in BASIC.
 func (a *One) monitor() mos6502.ROM {
 	do := mos6502.Always
-	rom := mos6502.ROM{Steps: mos6502.Steps{}, Entries: mos6502.Entries{
+	rom := mos6502.ROM{Steps: mos6502.Steps{}, Data: map[uint16]byte{}, Entries: mos6502.Entries{
 		0xC1CC: {Name: "WHEADER", Do: do(a.writeHeader), Doc: "Takes the time of the cassette card's leader tone, which programs used for sound."},
 		0xE003: {Name: "RDKEY", Cycles: 16, Do: a.readKey, Doc: "Waits for a key, and gives it in A."},
 		0xE3C9: {Name: "COUT", Cycles: 26, Do: do(func(c *cpu) { a.Print(c.A) }), Doc: "Prints A, and counts the column in 36."},

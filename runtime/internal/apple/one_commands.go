@@ -41,6 +41,9 @@ func (a *One) addCommands(rom mos6502.ROM) {
 		oneGetLine:  {Name: "GETLINE", Cycles: 26, Do: do(a.askForCommands), Doc: "Prints a Return, and takes the monitor's commands."},
 		oneNextItem: {Name: "NEXTITEM", Cycles: 30, Do: do(a.obeyItem), Doc: "Obeys the commands at 512 + Y, then GETLINE."},
 	})
+	// The monitor prints the byte at an address before it runs there, and these are the ways back to BASIC.
+	rom.AddData(0xE000, 0x4C)
+	rom.AddData(0xE2B3, 0x20)
 	rom.Steps[oneLineStep] = a.readCommands
 	rom.Steps[oneExamineStep] = plain(a.examineNext)
 }

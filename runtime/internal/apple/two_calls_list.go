@@ -120,10 +120,9 @@ func (m monitor) instruction(c *cpu) []byte {
 
 func (m monitor) printInstruction(c *cpu) {
 	code := m.instruction(c)
-	c.X = 0
 	c.Y = 0xFF
 	m.setWord(mnemonicLetters, 0)
-	Say(c, assembly.List(m.word(counter), code))
+	printThen(c, assembly.List(m.word(counter), code), blanksStep)
 }
 
 // pastInstruction is PCADJ.

@@ -35,6 +35,7 @@ const (
 	monZ      = 0xFF69
 	obeyLine  = 0xFF70
 	nextItem  = 0xFF73
+	afterItem = 0xFF85
 	dig       = 0xFF8A
 	getNum    = 0xFFA7
 	nextDigit = 0xFFAD
@@ -47,7 +48,6 @@ const (
 
 const (
 	commandStep mos6502.Step = "CHRSRCH" // A is the character after a number
-	obeyedStep  mos6502.Step = "NXTITM"  // its routine has returned
 	leaveStep   mos6502.Step = "CRMON"   // the line's last item is done
 )
 
@@ -77,6 +77,7 @@ func (m monitor) commandEntries() mos6502.Entries {
 		0xFF6D:    {Name: "MONZ2", Cycles: 6, Do: do(func(c *cpu) { callThen(c, getLnZ, obeyLine) }), Doc: "MONZ, with the prompt in 51 for its first line."},
 		obeyLine:  {Name: "MONZ4", Cycles: 19, Do: do(m.startLine), Doc: "Obeys the monitor's commands at 512, and then goes to MONZ."},
 		nextItem:  {Name: "NXTITM", Cycles: 100, Do: do(func(c *cpu) { readItem(c, commandStep) }), Doc: "Likewise, from 512 + Y."},
+		afterItem: {Name: "NXTITM2", Cycles: 6, Do: do(m.resumeLine), Doc: "Where a command returns: NXTITM, from the place in 52."},
 		dig:       {Name: "DIG", Cycles: 125, Do: do(m.addDigit), Doc: "Adds the low digit of A to GETNUM's number, and reads on."},
 		getNum:    {Name: "GETNUM", Cycles: 8, Do: do(m.startNumber), Doc: "Reads a hexadecimal number at 512 + Y into 62 and 63, and passes the character after it. X is 0 if there are no digits."},
 		nextDigit: {Name: "NXTCHR", Cycles: 20, Do: do(m.readDigit), Doc: "GETNUM, adding to the number that is there."},
@@ -93,11 +94,7 @@ func (m monitor) commandEntries() mos6502.Entries {
 
 func (m monitor) commandSteps() mos6502.Steps {
 	return mos6502.Steps{
-		commandStep: plain(func(c *cpu) { m.obey(c, obeyedStep, mon, monZ) }),
-		obeyedStep: plain(func(c *cpu) {
-			c.Y = m.ram[linePlace]
-			c.Jump(nextItem)
-		}),
+		commandStep: plain(func(c *cpu) { m.obey(c, afterItem, mon, monZ) }),
 		leaveStep: plain(func(c *cpu) {
 			c.PullAddress()
 			c.Jump(monZ)
@@ -117,6 +114,11 @@ func (m monitor) askForCommands(c *cpu) {
 
 func (m monitor) startLine(c *cpu) {
 	m.clearMode(c)
+	c.Jump(nextItem)
+}
+
+func (m monitor) resumeLine(c *cpu) {
+	c.Y = m.ram[linePlace]
 	c.Jump(nextItem)
 }
 
@@ -172,8 +174,9 @@ func (m monitor) addDigit(c *cpu) {
 	c.Jump(nextDigit)
 }
 
-// obey does the command that GETNUM has left in A, and goes on at a step. It goes to refuse if there is no such command, and to prompt at the end of the line.
-func (m monitor) obey(c *cpu, next mos6502.Step, refuse, prompt uint16) {
+// obey does the command that GETNUM has left in A, which returns to next. It goes to refuse if there is no such command, and to prompt at the end of the line.
+// These are addresses and not continuations, because the code that a command runs may come back with the stack at another depth.
+func (m monitor) obey(c *cpu, next, refuse, prompt uint16) {
 	m.ram[linePlace] = c.Y
 	all := commands()
 	i := slices.IndexFunc(all, func(cmd command) bool { return commandCode(cmd.key|0x80) == c.A })
@@ -184,7 +187,7 @@ func (m monitor) obey(c *cpu, next mos6502.Step, refuse, prompt uint16) {
 		c.PushReturn(prompt)
 		m.startCommand(c, endOfLine)
 	default:
-		c.Then(then(next))
+		c.PushReturn(next)
 		m.startCommand(c, all[i].routine)
 	}
 }

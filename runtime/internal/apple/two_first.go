@@ -97,20 +97,33 @@ func (m monitor) execute(c *cpu, _ string) error {
 		restoreRegisters(c)
 		c.PC = address
 		c.Run(c.Cycles + 1)
+		m.noteStep(c, opcode)
 		m.finishStep(c, c.PC, back)
 	}
 	return nil
 }
 
 func (m monitor) stepOutOfROM(c *cpu, addresses string) error {
+	asSubroutine(c, saveRegisters)
 	m.finishStep(c, unpack(addresses), unpack(addresses[2:]))
 	return nil
 }
 
-// finishStep notes the next instruction and the registers, prints those, and goes back to STEP's caller.
+// noteStep saves the registers, unless the instruction was a jump of some kind. So S is a step late after JSR and RTS.
+func (m monitor) noteStep(c *cpu, opcode byte) {
+	switch mnemonic := assembly.Mnemonic(opcode); {
+	case mnemonic == "RTI":
+		m.ram[savedStatus] = c.P.Pushed()
+	case mnemonic == "JMP", mnemonic == "JSR", mnemonic == "RTS", assembly.ModeOf(opcode) == assembly.Relative:
+	default:
+		asSubroutine(c, saveRegisters)
+	}
+	c.Set(mos6502.Decimal, false)
+}
+
+// finishStep notes the next instruction, prints the registers, and goes back to STEP's caller.
 func (m monitor) finishStep(c *cpu, next, back uint16) {
 	m.setWord(counter, next)
-	asSubroutine(c, saveRegisters)
 	callThen(c, regDsp, back)
 }
 

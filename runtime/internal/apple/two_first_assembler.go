@@ -14,6 +14,7 @@ import (
 const (
 	assemblerPrompt = '!' | 0x80
 
+	afterDollar   = 0xF53B
 	assemblerBell = 0xF592
 	assemblerLine = 0xF595
 )
@@ -23,13 +24,13 @@ const (
 	addressStep   mos6502.Step = "SPACE"    // and the address at its start
 	assembledStep mos6502.Step = "FINDOP"   // its instruction has been listed
 	dollarStep    mos6502.Step = "FAKEMON2" // A is the character after a number, in a line for the monitor
-	dollarOnStep  mos6502.Step = "FAKEMON"  // its routine has returned
 )
 
 func (m monitor) addAssembler(rom mos6502.ROM) {
 	do := mos6502.Always
 	rom.Add(mos6502.Entries{
 		0xF666:        {Name: "MINIASM", Cycles: 3, Do: leadTo(assemblerBell), Doc: "Starts [the mini-assembler](monitor.md#the-mini-assembler), with its `!` prompt."},
+		afterDollar:   {Name: "FAKEMON", Cycles: 100, Do: do(m.resumeDollarLine), Doc: "NXTITM2, for the mini-assembler."},
 		assemblerBell: {Name: "RESETZ", Cycles: 6, Do: do(func(c *cpu) { sayThen(c, "\a", assemblerLine) }), Doc: "A bell, then NXTLINE."},
 		assemblerLine: {Name: "NXTLINE", Cycles: 11, Do: do(m.askForSource), Doc: "The mini-assembler's prompt."},
 	})
@@ -39,11 +40,12 @@ func (m monitor) addAssembler(rom mos6502.ROM) {
 		m.passInstruction(c)
 		c.Jump(assemblerLine)
 	})
-	rom.Steps[dollarStep] = plain(func(c *cpu) { m.obey(c, dollarOnStep, assemblerBell, assemblerLine) })
-	rom.Steps[dollarOnStep] = plain(func(c *cpu) {
-		c.Y = m.ram[linePlace]
-		readItem(c, dollarStep)
-	})
+	rom.Steps[dollarStep] = plain(func(c *cpu) { m.obey(c, afterDollar, assemblerBell, assemblerLine) })
+}
+
+func (m monitor) resumeDollarLine(c *cpu) {
+	c.Y = m.ram[linePlace]
+	readItem(c, dollarStep)
 }
 
 func (m monitor) askForSource(c *cpu) {

@@ -87,10 +87,10 @@ func wrap(n int32) int32 { return n << (32 - mantissaBits) >> (32 - mantissaBits
 
 func unsigned(mantissa int32) uint32 { return uint32(mantissa) & (1<<mantissaBits - 1) }
 
-// swap also leaves the new FP2's mantissa in the extension.
+// swap also leaves the new FP1's mantissa in the extension.
 func (f *floats) swap() {
 	f.first, f.second = f.second, f.first
-	f.extension = unsigned(f.second.mantissa)<<16&0xFF0000 | unsigned(f.second.mantissa)>>8
+	f.extension = unsigned(f.first.mantissa)
 	f.cycles += 107
 }
 
@@ -153,8 +153,17 @@ func (f *floats) add() {
 	f.cycles += 70
 }
 
+// subtract takes one step of alignment before it has compared the exponents. That is nearly
+// always a swap, but a carry left by the negation makes it a shift, which may cost a bit.
 func (f *floats) subtract() {
+	const lowest = -1 << (mantissaBits - 1)
+	carry := f.first == float{} || f.first.mantissa == lowest && f.extension&1 != 0
 	f.negate()
+	if f.overflowed {
+		return
+	}
+	carry = carry || f.first.mantissa < 0 && f.first.mantissa >= lowest/2
+	f.align(!carry)
 	if !f.overflowed {
 		f.add()
 	}
@@ -214,6 +223,7 @@ func (f *floats) multiply() {
 	product := int64(f.first.mantissa) * int64(f.second.mantissa)
 	if f.startResult(int(f.first.exponent) + int(f.second.exponent) - exponentBias + 1) {
 		f.first.mantissa = wrap(int32(product >> (mantissaBits - 1)))
+		f.extension = unsigned(int32(product << 1))
 		f.finishResult()
 	}
 }

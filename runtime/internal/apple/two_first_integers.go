@@ -120,7 +120,7 @@ func (m monitor) interpret(c *cpu) error {
 		if !m.wantsBreak() {
 			return mos6502.Crash{Address: p.Counter() - 1}
 		}
-		c.PushReturn(sweet16Next)
+		c.PushReturn(sweet16Next) // the original does each instruction in a subroutine
 		c.PC = sweet16Break
 		c.Break()
 	}

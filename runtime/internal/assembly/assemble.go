@@ -12,7 +12,7 @@ func (m Mistake) Error() string { return fmt.Sprintf("a mistake at character %d"
 
 // Assemble gives the code of the instruction that starts at a place in a line, for an address. Its error is a [Mistake].
 //
-// Spaces may stand anywhere but in a number, `$` is optional, and `;` starts a comment.
+// Spaces may stand anywhere but in a number or after `#$`, `$` is optional, and `;` starts a comment.
 // A number's size goes by its value, not by its digits.
 func Assemble(line string, from int, address uint16) ([]byte, error) {
 	r := &reader{line: line, at: from}
@@ -104,7 +104,7 @@ func (r *reader) mnemonic() (name string, ok bool) {
 		r.skipSpaces()
 		letter := r.peek()
 		r.at++
-		if letter < '?' || letter > ']' {
+		if letter < '@' || letter > '_' {
 			return "", false
 		}
 		name += string(rune(letter))
@@ -132,7 +132,6 @@ func (r *reader) operand() operand {
 }
 
 func (r *reader) number() (value uint16, hasDigits bool) {
-	r.skipSpaces()
 	for {
 		digit := strings.IndexByte("0123456789ABCDEF", r.peek())
 		if digit < 0 {
