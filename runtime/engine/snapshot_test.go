@@ -86,6 +86,9 @@ func sessions() []session {
 			"10 D$=CHR$(4): PRINT D$\"OPEN F\": PRINT D$\"WRITE F\": PRINT \"INT\": PRINT \"10 INPUT A: END\": PRINT \"SAVE I\": PRINT \"FP\": PRINT \"RUN I\": PRINT D$\"CLOSE\"\n" +
 				"20 FOR I=1 TO 19: PRINT D$\"BSAVE B\"I\",A0,L1\": NEXT: PRINT D$\"CATALOG\": PRINT D$\"READ F\": GET A$: PRINT: PRINT D$\"EXEC F\"\n",
 			"RUN\n", " ", "5\n", "LIST\n"}},
+		{basic.Integer(), []string{ // the monitor, the mini-assembler and SWEET16
+			"CALL -151\n", "300:20 89 F6 E1 0 20 ED FD 0 N 300.3", "1F 310<300.308V 300L 300T\n", "F666G\n", "300:LDA #1\n", "$300G\n", "\x03\n"}},
+		{basic.Apple1(), []string{"CALL -256\n", "300:1 2\n", "300.3", "1F\n", "E2B3R\n"}},
 		{basic.Microsoft(), []string{
 			pokes(768, 0xA0, 0, 0x88, 0xD0, 0xFD, 0x20, 0x5A, 0x1E, 0xA8, 0xA9, 0, 0x6C, 8, 0) + pokes(8256, 0, 3) + "10 PRINT 1;: INPUT A,B$: PRINT TAB(9);USR(A),RND(1): READ C: DATA 7\n",
 			"RUN\n", "1\n", "TWO,3\n", "K", "CONT\n"}},

@@ -50,7 +50,7 @@ func (a *Two) BecomePlus() {
 
 	addIdentity(rom, identity{
 		machine: 0xEA, model: 0xEA, version: 0xEA,
-		basic: 0x4C, basicSecond: 0x00,
+		basic: [3]byte{0x4C, 0x28, 0x00},
 		reset: autostartReset, interrupt: autostartIRQ,
 	})
 	m.setVectors(basicWarm)

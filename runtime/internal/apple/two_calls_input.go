@@ -70,7 +70,9 @@ func (m monitor) getLine(c *cpu) error {
 
 // continueLine is NXTCHAR. A hook's code shares the caller's stack and registers, and may change X and the line.
 func (m monitor) continueLine(c *cpu) error {
-	if m.word(InputHook) != KeyIn || c.X != 0 {
+	// The monitor has commands that are control keys, which a front end's line editor would keep.
+	rawKeys := m.atOwnPrompt() && m.host.Keyboard.Script == nil
+	if rawKeys || m.word(InputHook) != KeyIn || c.X != 0 {
 		readLineKey(c)
 		return nil
 	}
@@ -85,6 +87,13 @@ func (m monitor) continueLine(c *cpu) error {
 func readLineKey(c *cpu) { c.Call(RdKey, then(lineKeyStep)) }
 
 func (m monitor) addToLine(c *cpu) {
+	if c.A == console.Return|0x80 && m.atOwnPrompt() && m.hasDisks() {
+		taken := m.disks.TakeCommand(m.typedText(c.X))
+		if taken {
+			m.endEmptyLine(c)
+			return
+		}
+	}
 	line := slices.Clone(m.ram[LineBuffer:][:c.X])
 	done := m.Type(&line, c.A&0x7F)
 	if done {
@@ -93,6 +102,23 @@ func (m monitor) addToLine(c *cpu) {
 	}
 	c.X = byte(len(line))
 	readLineKey(c)
+}
+
+// typedText is the start of the line buffer, in ASCII.
+func (m monitor) typedText(length byte) string {
+	text := slices.Clone(m.ram[LineBuffer:][:length])
+	for i := range text {
+		text[i] &= 0x7F
+	}
+	return string(text)
+}
+
+// endEmptyLine prints a line's Return, and gives the caller nothing else of it.
+func (m monitor) endEmptyLine(c *cpu) {
+	m.ClearLine()
+	m.ram[LineBuffer] = console.Return | 0x80
+	c.X = 0
+	Say(c, "\r")
 }
 
 func (m monitor) endLine(c *cpu, length int) {

@@ -31,9 +31,9 @@ func (m monitor) listEntries() mos6502.Entries {
 	do := mos6502.Always
 	return mos6502.Entries{
 		insDS1:  {Name: "INSDS1", Cycles: 220, Do: do(m.labelInstruction), Doc: "Prints the address in 58 as L does, then INSDS2 for the opcode there."},
-		0xF88C:  {Name: "INSDS1A", Cycles: 110, Do: do(m.decodeAtCounter), Doc: "INSDS2 for the opcode at the address in 58. X must be 0."},
-		0xF88E:  {Name: "INSDS2", Cycles: 105, Do: do(m.decode), Doc: "For the opcode in A, gives its operand's format in 46 and size in 47, and its mnemonic's number in A: 16 for none."},
-		instDsp: {Name: "INSTDSP", Cycles: 900, Do: do(func(c *cpu) { c.Call(insDS1, then(listStep)) }), Doc: "Lists the instruction at the address in 58."},
+		0xF88C:  {Name: "INSDS1A", Cycles: 126, Do: do(m.decodeAtCounter), Doc: "INSDS2 for the opcode at the address in 58. X must be 0."},
+		0xF88E:  {Name: "INSDS2", Cycles: 120, Do: do(m.decode), Doc: "For the opcode in A, gives its operand's format in 46 and size in 47, and its mnemonic's number in A: 16 for none."},
+		instDsp: {Name: "INSTDSP", Cycles: 730, Do: do(func(c *cpu) { c.Call(insDS1, then(listStep)) }), Doc: "Lists the instruction at the address in 58."},
 		0xF953:  {Name: "PCADJ", Cycles: 25, Do: do(m.pastInstruction), Doc: "Gives the address after that instruction as 256Y + A."},
 		0xF954:  {Name: "PCADJ2", Cycles: 23, Do: do(func(c *cpu) { m.offsetCounter(c, m.ram[operandSize]) }), Doc: "PCADJ3, for the byte in 47."},
 		0xF956:  {Name: "PCADJ3", Cycles: 20, Do: do(func(c *cpu) { m.offsetCounter(c, c.A) }), Doc: "Gives the address in 58, plus C and the signed A, as 256Y + A."},

@@ -36,7 +36,7 @@ func (m monitor) memoryEntries() mos6502.Entries {
 		xam8:    {Name: "XAM8", Cycles: 14, Do: do(m.examineRow), Doc: "Prints memory from the address in 60 to the end of its row of eight."},
 		mod8Chk: {Name: "MOD8CHK", Cycles: 8, Do: do(m.examineOn), Doc: "XAM, with a first address only if that starts a row."},
 		xam:     {Name: "XAM", Cycles: 6, Do: do(func(c *cpu) { callThen(c, prA1, dataOut) }), Doc: "Prints memory from the address in 60 to the one in 62, in rows of eight."},
-		dataOut: {Name: "DATAOUT", Cycles: 80, Do: do(func(c *cpu) { sayThenStep(c, " ", byteStep) }), Doc: "XAM, with no first address."},
+		dataOut: {Name: "DATAOUT", Cycles: 48, Do: do(func(c *cpu) { sayThenStep(c, " ", byteStep) }), Doc: "XAM, with no first address."},
 		xamPM:   {Name: "XAMPM", Cycles: 20, Do: do(m.examineOrCalculate), Doc: "By the mode in A: XAM, or prints `=` and the sum or difference of the bytes in 60 and 62."},
 		stor:    {Name: "STOR", Cycles: 26, Do: do(m.storeNumber), Doc: "Stores the byte in 62 at the address in 64, and adds 1 to that. A becomes the mode."},
 		lt:      {Name: "LT", Cycles: 40, Do: do(m.noteDestination), Doc: "Copies the address in 62 to 66 and to 68."},

@@ -40,7 +40,7 @@ func (m monitor) runEntries() mos6502.Entries {
 	do := mos6502.Always
 	return mos6502.Entries{
 		regDsp:  {Name: "REGDSP", Cycles: 10, Do: do(func(c *cpu) { sayThen(c, "\r", rgDsp1) }), Doc: "A Return, then RGDSP1."},
-		rgDsp1:  {Name: "RGDSP1", Cycles: 450, Do: do(m.printRegisters), Doc: "Prints the registers that are saved in 69 to 73."},
+		rgDsp1:  {Name: "RGDSP1", Cycles: 155, Do: do(m.printRegisters), Doc: "Prints the registers that are saved in 69 to 73."},
 		xBASIC:  {Name: "XBASIC", Cycles: 3, Do: leadTo(basicCold), Doc: "Ctrl-B, which leads to COLD."},
 		basCont: {Name: "BASCONT", Cycles: 3, Do: leadTo(basicWarm), Doc: "Ctrl-C, which leads to WARM."},
 		goTo:    {Name: "GO", Cycles: 65, Do: do(m.goToAddress), Doc: "A1PC, then GO2."},
@@ -150,6 +150,5 @@ func reportBreak(c *cpu) {
 // wantsBreak reports whether a BRK is somebody's to handle: a person's who is working in the monitor, or a program's that has set the vector.
 // Any other is a crash, and is better told in Russet's own words.
 func (m monitor) wantsBreak() bool {
-	prompt := m.ram[Prompt]
-	return prompt == monitorPrompt || prompt == assemblerPrompt || m.autostart && m.word(breakVector) != oldBrk
+	return m.atOwnPrompt() || m.autostart && m.word(breakVector) != oldBrk
 }

@@ -146,6 +146,9 @@ func (m monitor) print(c *cpu) {
 	if char := c.A & 0x7F; char >= ' ' {
 		m.copyToPaper(char)
 	}
+	if c.A == console.Return|0x80 {
+		m.endPaperLine()
+	}
 	if c.A >= blank {
 		c.A &= m.ram[TextMask]
 	}

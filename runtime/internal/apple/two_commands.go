@@ -102,6 +102,11 @@ func (m monitor) commandSteps() mos6502.Steps {
 	}
 }
 
+// atOwnPrompt reports whether the last prompt was the monitor's or the mini-assembler's.
+func (m monitor) atOwnPrompt() bool {
+	return m.ram[Prompt] == monitorPrompt || m.ram[Prompt] == assemblerPrompt
+}
+
 func ringAndPrompt(c *cpu) {
 	c.Set(mos6502.Decimal, false)
 	sayThen(c, "\a", monZ)

@@ -44,7 +44,7 @@ func (a *Two) BecomeFirst() {
 
 	addIdentity(rom, identity{
 		machine: 0x38, model: 0x60, version: 0x2F,
-		basic: 0x20, basicSecond: 0x85,
+		basic: [3]byte{0x20, 0x00, 0x85},
 		reset: oldReset, interrupt: firstIRQ,
 	})
 }
@@ -75,7 +75,7 @@ func (m monitor) step(c *cpu) {
 		return
 	}
 	name := m.host.Firmware.ROM.Entries[address].Name
-	sayThenStep(c, addressLabel(c, address)+"   "+strings.ToUpper(name), executeStep)
+	sayThenStep(c, addressLabel(c, address)+"   "+strings.ToUpper(name)+" ", executeStep)
 }
 
 // execute does STEP's instruction, or all of a ROM routine. Its own return is off the stack meanwhile, since that is the program's too.
@@ -94,10 +94,7 @@ func (m monitor) execute(c *cpu, _ string) error {
 	case opcode == 0:
 		c.Jump(xBrk)
 	default:
-		restoreRegisters(c)
-		c.PC = address
-		c.Run(c.Cycles + 1)
-		m.noteStep(c, opcode)
+		m.runInstruction(c, address)
 		m.finishStep(c, c.PC, back)
 	}
 	return nil
@@ -109,12 +106,18 @@ func (m monitor) stepOutOfROM(c *cpu, addresses string) error {
 	return nil
 }
 
-// noteStep saves the registers, unless the instruction was a jump of some kind. So S is a step late after JSR and RTS.
-func (m monitor) noteStep(c *cpu, opcode byte) {
+// runInstruction saves the registers afterwards, unless the instruction has jumped. So S is a step late after JSR and RTS.
+func (m monitor) runInstruction(c *cpu, address uint16) {
+	const untakenCycles = 2
+	opcode, start := c.RAM[address], c.Cycles
+	restoreRegisters(c)
+	c.PC = address
+	c.Run(start + 1)
+	branched := assembly.ModeOf(opcode) == assembly.Relative && c.Cycles-start > untakenCycles
 	switch mnemonic := assembly.Mnemonic(opcode); {
 	case mnemonic == "RTI":
 		m.ram[savedStatus] = c.P.Pushed()
-	case mnemonic == "JMP", mnemonic == "JSR", mnemonic == "RTS", assembly.ModeOf(opcode) == assembly.Relative:
+	case mnemonic == "JMP", mnemonic == "JSR", mnemonic == "RTS", branched:
 	default:
 		asSubroutine(c, saveRegisters)
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/assembly"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
 )
@@ -80,7 +79,7 @@ func (m monitor) assembleAtAddress(c *cpu) {
 func (m monitor) assemble(c *cpu) {
 	const searchCycles = 20_000
 	address := m.word(counter)
-	code, err := assembly.Assemble(m.typedLine(), int(c.Y), address)
+	code, err := assembly.Assemble(m.typedText(fullLine), int(c.Y), address)
 	if mistake, ok := errors.AsType[assembly.Mistake](err); ok {
 		pointAt(c, int(mistake))
 		return
@@ -92,17 +91,6 @@ func (m monitor) assemble(c *cpu) {
 	m.Up()
 	m.Up()
 	c.Call(instDsp, then(assembledStep))
-}
-
-func (m monitor) typedLine() string {
-	var line []byte
-	for _, char := range m.ram[LineBuffer:][:fullLine] {
-		if char == console.Return|0x80 {
-			break
-		}
-		line = append(line, char&0x7F)
-	}
-	return string(line)
 }
 
 // pointAt marks a place in the line above, where the prompt has moved everything a column on.

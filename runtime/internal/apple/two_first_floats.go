@@ -47,7 +47,7 @@ func floatEntries() mos6502.Entries {
 		0xF47D: {Name: "RTAR", Do: onFloats((*floats).shiftRight), Doc: "Halves the mantissa of FP1, and adds 1 to its exponent."},
 		0xF48C: {Name: "FMUL", Cycles: 2900, Do: onFloats((*floats).multiply), Doc: "Sets FP1 to FP2 × FP1."},
 		0xF4A4: {Name: "FCOMPL", Do: onFloats((*floats).negate), Doc: "Negates FP1."},
-		0xF4B2: {Name: "FDIV", Cycles: 3700, Do: onFloats((*floats).divide), Doc: "Sets FP1 to FP2 / FP1."},
+		0xF4B2: {Name: "FDIV", Cycles: 3030, Do: onFloats((*floats).divide), Doc: "Sets FP1 to FP2 / FP1."},
 		0xF4F9: {Name: "OVFL", Cycles: 3, Do: leadTo(overflowVector), Doc: "Where a result that is too large leads: the JMP at 1013."},
 		0xF63D: {Name: "FIX1", Do: onFloats((*floats).halveAndFix), Doc: "RTAR, then FIX."},
 		0xF640: {Name: "FIX", Cycles: 20, Do: onFloats((*floats).fix), Doc: "Gives the whole part of FP1 in 249 (high) and 250."},

@@ -25,7 +25,7 @@ const (
 func (m monitor) integerEntries() mos6502.Entries {
 	do := mos6502.Always
 	return mos6502.Entries{
-		0xF689:      {Name: "SWEET16", Cycles: 52, Do: do(saveAndInterpret), Doc: "Saves the registers, and runs the [SWEET16](monitor.md#sweet16) code that follows the JSR."},
+		0xF689:      {Name: "SWEET16", Cycles: 66, Do: do(saveAndInterpret), Doc: "Saves the registers, and runs the [SWEET16](monitor.md#sweet16) code that follows the JSR."},
 		0xF68C:      {Name: "SW16A", Cycles: 14, Do: do(interpretFromCaller), Doc: "SWEET16, without saving the registers that RTN will load."},
 		sweet16Next: {Name: "SW16B", Do: m.interpret, Doc: "Runs the SWEET16 code after the address in 30."},
 		0xFB60:      {Name: "MULPM", Cycles: 55, Do: m.signed(m.multiply), Doc: "MD1, then MUL."},

@@ -4,16 +4,16 @@ import "github.com/russet-basic/russet/runtime/internal/mos6502"
 
 // An identity is the bytes of a ROM by which programs tell the Apples and their BASICs apart.
 type identity struct {
-	machine, model, version byte // at $FBB3, $FBC0 and $FBBF
-	basic, basicSecond      byte // at $E000, and at $E006
+	machine, model, version byte    // at $FBB3, $FBC0 and $FBBF
+	basic                   [3]byte // at $E000, $E001 and $E006
 	reset, interrupt        uint16
 }
 
 func addIdentity(rom mos6502.ROM, id identity) {
 	const nmiJump = 0x3FB
-	rom.AddData(basicCold, id.basic)
+	rom.AddData(basicCold, id.basic[0], id.basic[1])
 	rom.AddData(basicWarm, 0x4C)
-	rom.AddData(0xE006, id.basicSecond)
+	rom.AddData(0xE006, id.basic[2])
 	rom.AddData(0xFB1E, 0xAD) // not an Apple III
 	rom.AddData(0xFBB3, id.machine)
 	rom.AddData(0xFBBF, id.version, id.model)

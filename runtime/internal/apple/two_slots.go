@@ -24,6 +24,8 @@ type Disks interface {
 	Resident() bool
 	// Boot is the result of a statement or a routine that starts the disk again.
 	Boot() error
+	// TakeCommand is offered a line that is typed to the monitor. If it takes that, it does it when a Return is printed.
+	TakeCommand(line string) (taken bool)
 }
 
 // ConnectDisks plugs in the controller.

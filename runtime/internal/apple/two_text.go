@@ -34,6 +34,9 @@ const FlashMask = 243
 // Print shows a character, as the monitor's COUT1 does.
 func (a *Two) Print(c byte) {
 	c &= 0x7F
+	if c == console.Return {
+		a.endPaperLine()
+	}
 	if c < ' ' {
 		a.control(c)
 		return
@@ -89,11 +92,14 @@ func (a *Two) copyToPaper(c byte) {
 	}
 }
 
+func (a *Two) endPaperLine() {
+	a.host.Paper.Print(console.Return)
+	a.column = 0
+}
+
 func (a *Two) control(c byte) {
 	switch c {
 	case console.Return:
-		a.host.Paper.Print(c)
-		a.column = 0
 		a.NewLine()
 	case lineFeed:
 		a.Down()

@@ -10,7 +10,7 @@ type Mistake int
 
 func (m Mistake) Error() string { return fmt.Sprintf("a mistake at character %d", int(m)) }
 
-// Assemble gives the code of the instruction that starts at a place in a line, for an address. Its error is a [Mistake].
+// Assemble gives the code of the instruction that starts at a place in a line, which ends at any Return, for an address. Its error is a [Mistake].
 //
 // Spaces may stand anywhere but in a number or after `#$`, `$` is optional, and `;` starts a comment.
 // A number's size goes by its value, not by its digits.

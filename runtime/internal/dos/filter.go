@@ -251,6 +251,15 @@ func (d *DOS) Enter(text string) (taken bool) {
 	return true
 }
 
+// TakeCommand takes a line typed to the monitor, if it is a command and no program is running.
+func (d *DOS) TakeCommand(text string) (taken bool) {
+	if !d.isIn(apple.OutputHook, outputEntry) || d.state() != echoingKey || d.inProgram() || !d.IsCommand(text) {
+		return false
+	}
+	d.beginCommand(append([]byte{d.memory()[commandCharacter]}, highBits(text)...))
+	return true
+}
+
 // startCommand does a command as if the whole of it but its Return had been printed, under a direct line that does nothing else.
 func (d *DOS) startCommand(line []byte) {
 	d.host.RunEmptyLine()

@@ -61,6 +61,7 @@ func (a *applesoft) routines(fac accumulator) mos6502.Entries {
 }
 
 func (a *applesoft) coldStart(*cpu) error {
+	a.host.PrintReturn()
 	a.host.Load(&basic.Program{})
 	return interp.Ended
 }

@@ -82,8 +82,8 @@ const (
 
 func (p Processor) operate(operation, r byte) {
 	p.CPU.Cycles += [...]int{
-		set: 108, load: 86, store: 86, loadByte: 99, storeByte: 94, loadWord: 128, storeWord: 123, popByte: 122,
-		storeBack: 114, add: 100, subtract: 106, popWord: 145, compare: 104, increment: 80, decrement: 83,
+		set: 112, load: 89, store: 89, loadByte: 104, storeByte: 98, loadWord: 137, storeWord: 131, popByte: 122,
+		storeBack: 117, add: 109, subtract: 110, popWord: 150, compare: 108, increment: 84, decrement: 88,
 	}[operation]
 	p.note(r, false)
 	switch operation {
@@ -180,7 +180,7 @@ const (
 )
 
 func (p Processor) control(opcode byte) Outcome {
-	const branchCycles, subroutineCycles = 95, 70
+	const branchCycles, subroutineCycles = 100, 70
 	p.CPU.Cycles += branchCycles
 	distance := int(int8(p.fetch()))
 	switch {

@@ -29,13 +29,13 @@ func (w *integer) addROM() {
 		0xE3C4: {Name: "ERRORMESS", Cycles: 20, Do: w.printMessage, Doc: "Prints the message whose number is in Y."},
 		0xE3DE: {Name: "TOOLONG", Do: stop(vm.TooLong), Doc: "Raises TOO LONG ERR."},
 		0xE3E0: {Name: "ERRMESS", Do: raiseNumbered, Doc: "Raises the [error](monitor.md#integer-basics-messages) whose number is in Y."},
-		0xE51B: {Name: "PRDEC", Cycles: 600, Do: do(printDecimal), Doc: "Prints 256A + X in decimal."},
+		0xE51B: {Name: "PRDEC", Cycles: 810, Do: do(printDecimal), Doc: "Prints 256A + X in decimal."},
 		0xE715: {Name: "GET16BIT", Cycles: 35, Do: do(popOperand), Doc: "Pops the operand at X into 206 and 207."},
 		0xE77E: {Name: "TOOBIG", Do: stop(vm.Overflow), Doc: "Raises >32767 ERR."},
 		0xE8DC: {Name: "BADNEXT", Do: stop(vm.NoFor), Doc: "Raises BAD NEXT ERR."},
 		0xEE68: {Name: "RANGERR", Do: stop(vm.BadQuantity), Doc: "Raises RANGE ERR."},
 		0xEF4E: {Name: "RND", Cycles: 35, Do: w.popAndRandom, Doc: "GET16BIT, then RND2."},
-		0xEF51: {Name: "RND2", Cycles: 1700, Do: w.pushRandom, Doc: "Pushes RND of the number in 206 and 207, with its low byte at 80 + X and its high byte at 160 + X."},
+		0xEF51: {Name: "RND2", Cycles: 1440, Do: w.pushRandom, Doc: "Pushes RND of the number in 206 and 207, with its low byte at 80 + X and its high byte at 160 + X."},
 	})
 }
 
