@@ -145,7 +145,8 @@ func commandCode(char byte) byte { return char ^ 0xB0 + 0x89 }
 
 // hexValue is the value of a digit in a typed line.
 func hexValue(char byte) (value byte, ok bool) {
-	switch char ^= 0x80; {
+	char ^= 0x80
+	switch {
 	case char >= '0' && char <= '9':
 		return char - '0', true
 	case char >= 'A' && char <= 'F':

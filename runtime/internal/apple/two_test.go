@@ -2,12 +2,15 @@ package apple
 
 import (
 	"io"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/interp"
+	"github.com/russet-basic/russet/runtime/internal/mos6502"
 )
 
 func newTwo() *Two {
@@ -33,6 +36,30 @@ func TestNoPokeBreaksTheMonitor(t *testing.T) {
 		a.Display(0)
 		if [0x4000]byte(a.ram[devices:]) != [0x4000]byte{} {
 			t.Fatal("the ROM was written")
+		}
+	}
+}
+
+func TestNoRegistersBreakTheFirstROM(t *testing.T) {
+	a := newTwo()
+	a.BecomeFirst()
+	h := a.host
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, address := range slices.Sorted(maps.Keys(h.Firmware.ROM.Entries)) {
+		for range 20 {
+			for at := range 0x300 {
+				a.ram[at] = byte(random.Int())
+			}
+			a.UnhookOutput()
+			call := h.NewCall(mos6502.Registers{PC: address, A: a.ram[0], X: a.ram[1], Y: a.ram[2]}, 0)
+			steps := 0
+			_ = h.Continue(&call, func() bool { // any error will do, but not a panic
+				steps++
+				return steps > 100
+			})
+			if [0x4000]byte(a.ram[devices:]) != [0x4000]byte{} {
+				t.Fatalf("$%04X wrote to the ROM", address)
+			}
 		}
 	}
 }

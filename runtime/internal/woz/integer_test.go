@@ -24,7 +24,7 @@ func TestConGoesOnAfterABreak(t *testing.T) {
 
 func TestIntegerBASICSaysWhatItLacks(t *testing.T) {
 	for command, want := range map[string]string{
-		"CON": "no stopped program", "PR#6": "slot 6", "IN#1": "slot 1", "LOAD": "tape", "CALL -1": "$FFFF (-1)",
+		"CON": "no stopped program", "10 PR#6: PRINT\nRUN": "slot 6", "10 IN#1: INPUT A\nRUN": "slot 1", "LOAD": "tape", "CALL -1": "$FFFF (-1)",
 	} {
 		m := engine.New(basic.Integer(), engine.Options{Input: strings.NewReader(command + "\n")})
 		if stop := m.RunContext(t.Context()); stop != engine.Failed || !m.Err().Own || !strings.Contains(m.Err().Message, want) {
