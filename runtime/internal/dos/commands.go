@@ -10,58 +10,70 @@ import (
 	"github.com/russet-basic/russet/runtime/internal/apple"
 )
 
-// A command is one of DOS's, with its syntax.
+// A command is one of DOS's. Its word, syntax and handler are put in DOS's tables, and are looked up there.
 type command struct {
-	word        string
-	operand     operand
-	options     string // the letters that it takes
-	required    string // those that it must have
-	programOnly bool
-	do          func(*DOS, *request) error
+	word     string
+	syntax   syntax
+	required syntax // the options that it must have
+	handler  uint16 // where the original's routine was
+	do       func(*DOS, *request) error
 }
 
-// An operand is what comes between a command's word and its options.
-type operand int
+// A syntax says what may follow a command's word, in the bits of the original's table.
+type syntax uint16
 
 const (
-	oneName operand = iota
-	optionalName
-	twoNames
-	noOperand
-	slotOperand
-	countOperand
+	takesA syntax = 1 << iota
+	takesB
+	takesR
+	takesL
+	takesS
+	takesD
+	takesV
+	takesCIO
+	creates // its file, if there is none
+	programOnly
+	takesCount
+	takesSlot
+	takesNewName
+	takesName
+	needsNoName
+	alsoInBASIC
+
+	takesVDS  = takesV | takesD | takesS
+	takesFile = takesName | takesVDS
 )
 
 // commands are in the order in which they are tried.
 var commands = [...]command{
-	{word: "INIT", options: "VDS", do: (*DOS).initialize},
-	{word: "LOAD", options: "VDS", do: (*DOS).load},
-	{word: "SAVE", options: "VDS", do: (*DOS).save},
-	{word: "RUN", options: "VDS", do: (*DOS).run},
-	{word: "CHAIN", options: "VDS", do: (*DOS).chain},
-	{word: "DELETE", options: "VDS", do: onFile(file.delete)},
-	{word: "LOCK", options: "VDS", do: onFile(file.lock)},
-	{word: "UNLOCK", options: "VDS", do: onFile(file.unlock)},
-	{word: "CLOSE", operand: optionalName, do: (*DOS).close},
-	{word: "READ", options: "RB", programOnly: true, do: (*DOS).read},
-	{word: "EXEC", options: "VDSR", do: (*DOS).exec},
-	{word: "WRITE", options: "RB", programOnly: true, do: (*DOS).write},
-	{word: "POSITION", options: "R", programOnly: true, do: (*DOS).position},
-	{word: "OPEN", options: "VDSL", programOnly: true, do: (*DOS).open},
-	{word: "APPEND", options: "VDS", programOnly: true, do: (*DOS).append},
-	{word: "RENAME", operand: twoNames, options: "VDS", do: (*DOS).rename},
-	{word: "CATALOG", operand: noOperand, options: "VDS", do: (*DOS).catalog},
-	{word: "MON", operand: noOperand, options: "CIO", do: (*DOS).mon},
-	{word: "NOMON", operand: noOperand, options: "CIO", do: (*DOS).noMon},
-	{word: "PR#", operand: slotOperand, do: (*DOS).selectOutput},
-	{word: "IN#", operand: slotOperand, do: (*DOS).selectInput},
-	{word: "MAXFILES", operand: countOperand, do: (*DOS).maxFiles},
-	{word: "FP", operand: noOperand, options: "VDS", do: (*DOS).fp},
-	{word: "INT", operand: noOperand, do: (*DOS).integer},
-	{word: "BSAVE", options: "VDSLA", required: "LA", do: (*DOS).bsave},
-	{word: "BLOAD", options: "VDSA", do: (*DOS).bload},
-	{word: "BRUN", options: "VDSA", do: (*DOS).brun},
-	{word: "VERIFY", options: "VDS", do: onFile(file.verify)},
+	{word: "INIT", syntax: takesFile | creates, handler: 0xA54F, do: (*DOS).initialize},
+	{word: "LOAD", syntax: takesFile | alsoInBASIC, handler: 0xA413, do: (*DOS).load},
+	{word: "SAVE", syntax: takesFile | alsoInBASIC | creates, handler: 0xA397, do: (*DOS).save},
+	{word: "RUN", syntax: takesFile | alsoInBASIC, handler: 0xA4D1, do: (*DOS).run},
+	{word: "CHAIN", syntax: takesFile, handler: 0xA4F0, do: (*DOS).chain},
+	{word: "DELETE", syntax: takesFile, handler: 0xA263, do: onFile(file.delete)},
+	{word: "LOCK", syntax: takesFile, handler: 0xA271, do: onFile(file.lock)},
+	{word: "UNLOCK", syntax: takesFile, handler: 0xA275, do: onFile(file.unlock)},
+	{word: "CLOSE", syntax: takesName | needsNoName, handler: 0xA2EA, do: (*DOS).close},
+	{word: "READ", syntax: takesName | takesR | takesB | programOnly, handler: 0xA51B, do: (*DOS).read},
+	{word: "EXEC", syntax: takesFile | takesR, handler: 0xA5C6, do: (*DOS).exec},
+	{word: "WRITE", syntax: takesName | takesR | takesB | programOnly, handler: 0xA510, do: (*DOS).write},
+	{word: "POSITION", syntax: takesName | takesR | programOnly, handler: 0xA5DD, do: (*DOS).position},
+	{word: "OPEN", syntax: takesFile | takesL | programOnly | creates, handler: 0xA2A3, do: (*DOS).open},
+	{word: "APPEND", syntax: takesFile | programOnly, handler: 0xA298, do: (*DOS).append},
+	{word: "RENAME", syntax: takesFile | takesNewName, handler: 0xA281, do: (*DOS).rename},
+	{word: "CATALOG", syntax: needsNoName | takesVDS, handler: 0xA56E, do: (*DOS).catalog},
+	{word: "MON", syntax: needsNoName | takesCIO, handler: 0xA233, do: (*DOS).mon},
+	{word: "NOMON", syntax: needsNoName | takesCIO, handler: 0xA23D, do: (*DOS).noMon},
+	{word: "PR#", syntax: takesSlot, handler: 0xA229, do: (*DOS).selectOutput},
+	{word: "IN#", syntax: takesSlot, handler: 0xA22E, do: (*DOS).selectInput},
+	{word: "MAXFILES", syntax: takesCount, handler: 0xA251, do: (*DOS).maxFiles},
+	{word: "FP", syntax: needsNoName | takesVDS, handler: 0xA57A, do: (*DOS).fp},
+	{word: "INT", syntax: needsNoName, handler: 0xA59E, do: (*DOS).integer},
+	{word: "BSAVE", syntax: takesFile | takesL | takesA | creates, required: takesL | takesA, handler: 0xA331, do: (*DOS).bsave},
+	{word: "BLOAD", syntax: takesFile | takesA, handler: 0xA35D, do: (*DOS).bload},
+	{word: "BRUN", syntax: takesFile | takesA, handler: 0xA38E, do: (*DOS).brun},
+	{word: "VERIFY", syntax: takesFile, handler: 0xA27D, do: onFile(file.verify)},
 }
 
 // IsCommand reports whether DOS would keep a typed line from BASIC.
@@ -73,8 +85,8 @@ func (d *DOS) IsCommand(text string) bool {
 	if len(line) > 0 && line[0] == d.memory()[commandCharacter] {
 		return true
 	}
-	r, err := parse(line)
-	return err != errNotCommand || r.command != nil && r.command.programOnly && !d.inProgram()
+	r, err := d.parse(line)
+	return err != errNotCommand || r.syntax&programOnly != 0 && !d.inProgram()
 }
 
 // execute does a command line, which starts with Ctrl-D if it was printed. It returns errNotCommand for a line that is BASIC's.
@@ -84,8 +96,8 @@ func (d *DOS) execute(line []byte) error {
 		d.endReadAndWrite()
 		return nil
 	}
-	r, err := parse(text)
-	if r.command != nil && r.command.programOnly && !d.inProgram() {
+	r, err := d.parse(text)
+	if r.syntax&programOnly != 0 && !d.inProgram() {
 		return notDirectCommand
 	}
 	if d.chosen != "" {
@@ -103,18 +115,33 @@ func (d *DOS) execute(line []byte) error {
 		return err
 	}
 	d.endReadAndWrite()
-	return r.command.do(d, &r)
+	return d.dispatch(&r)
+}
+
+// dispatch goes to the handler that the table names, which a program may have changed for another, or for its own code.
+// An RTS at the start of a handler turns its command off.
+func (d *DOS) dispatch(r *request) error {
+	handler := d.handler(r.place)
+	place := slices.IndexFunc(commands[:], func(c command) bool { return c.handler == handler })
+	switch {
+	case place < 0:
+		return codeCall(handler)
+	case d.memory()[handler] == rts:
+		return nil
+	}
+	return commands[place].do(d, r)
 }
 
 // note keeps what a command line has said. The drive, the slot and the record stay for later commands.
 func (d *DOS) note(r *request) {
-	if r.command == nil {
+	if r.place == noCommand {
 		return
 	}
 	m := d.memory()
-	place := slices.IndexFunc(commands[:], func(c command) bool { return c.word == r.command.word })
-	m[lastCommand] = byte(2 * place)
-	if r.command.word == "RUN" {
+	m[lastCommand] = byte(2 * r.place)
+	m[optionsGiven] = byte(r.given &^ takesCIO)
+	m[monitorsGiven] = r.monitored
+	if commands[r.place].word == "RUN" {
 		d.NoteRun()
 	}
 	copy(m[firstName:], r.name[:])
@@ -124,6 +151,15 @@ func (d *DOS) note(r *request) {
 	}
 	for _, v := range r.values {
 		d.setOption(v.option, v.value)
+	}
+}
+
+// noted is the request that DOS's variables describe, for a handler that machine code calls.
+func (d *DOS) noted() *request {
+	m := d.memory()
+	return &request{
+		name: d.nameAt(firstName), newName: d.nameAt(secondName), number: int(m[lastNumber]),
+		given: syntax(m[optionsGiven]), monitored: m[monitorsGiven],
 	}
 }
 
@@ -170,8 +206,7 @@ func explainSyntax(line []byte) error {
 
 // An opening is how a command opens its file.
 type opening struct {
-	create bool
-	types  []disk.FileType // that it accepts, of which a new file has the first; nil for any
+	types []disk.FileType // that it accepts, of which a new file has the first; nil for any
 	// staysOpen leaves a file of another type open, and its buffer in use. The commands that load forget to close it.
 	staysOpen bool
 }
@@ -186,10 +221,10 @@ func (d *DOS) openBuffer(n name, how opening) (buffer int, f file, err error) {
 		return 0, f, err
 	}
 	var newType disk.FileType
-	if how.create {
+	if how.types != nil {
 		newType = how.types[0]
 	}
-	if err := f.open(n, d.location(), how.create, newType); err != nil {
+	if err := f.open(n, d.location(), d.commandCreates(), newType); err != nil {
 		return 0, f, err
 	}
 	mismatch := how.types != nil && !slices.Contains(how.types, f.typeOf())
@@ -265,27 +300,17 @@ func (d *DOS) catalog(*request) error {
 	return nil
 }
 
-// monitored is the bits of monitorFlags that MON or NOMON names.
-func monitored(r *request) (bits byte) {
-	for o, bit := range map[option]byte{commandsOption: showCommands, inputOption: showInput, outputOption: showOutput} {
-		if r.has(o) {
-			bits |= bit
-		}
-	}
-	return bits
-}
-
 func (d *DOS) mon(r *request) error {
-	d.memory()[monitorFlags] |= monitored(r)
+	d.memory()[monitorFlags] |= r.monitored
 	return nil
 }
 
 // noMon ends the line of a NOMON C, whether or not that has been shown.
 func (d *DOS) noMon(r *request) error {
-	if r.has(commandsOption) {
+	if r.monitored&showCommands != 0 {
 		d.pass(carriageReturn)
 	}
-	d.memory()[monitorFlags] &^= monitored(r)
+	d.memory()[monitorFlags] &^= r.monitored
 	return nil
 }
 

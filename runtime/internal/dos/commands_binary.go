@@ -14,7 +14,7 @@ var binaryOnly = []disk.FileType{disk.Binary}
 // bsave writes one byte more than it is asked to, as the file manager does with any range.
 func (d *DOS) bsave(r *request) error {
 	address, length := d.option(addressOption), d.option(lengthOption)
-	return d.withFile(r.name, opening{create: true, types: binaryOnly}, func(f file) error {
+	return d.withFile(r.name, opening{types: binaryOnly}, func(f file) error {
 		return f.write(slices.Concat(wordBytes(address), wordBytes(length), d.peekRange(address, length+1)))
 	})
 }

@@ -28,7 +28,7 @@ func (d *DOS) save(r *request) error {
 	if !ok {
 		return programTooLarge
 	}
-	err := d.withFile(r.name, opening{create: true, types: []disk.FileType{d.programType()}}, func(f file) error {
+	err := d.withFile(r.name, opening{types: []disk.FileType{d.programType()}}, func(f file) error {
 		return f.write(slices.Concat(wordBytes(len(image)), image, []byte{0})) // with the byte too many
 	})
 	if err == nil {

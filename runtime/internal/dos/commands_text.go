@@ -5,7 +5,7 @@ import "github.com/russet-basic/russet/basic/disk"
 var textOnly = []disk.FileType{disk.Text}
 
 func (d *DOS) open(r *request) error {
-	_, f, err := d.openBuffer(r.name, opening{create: true, types: textOnly})
+	_, f, err := d.openBuffer(r.name, opening{types: textOnly})
 	if err == nil && r.has(lengthOption) {
 		f.setWord(recordLength, d.option(lengthOption))
 	}

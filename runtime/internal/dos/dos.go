@@ -5,7 +5,7 @@
 // oddities follow from that. The file manager keeps files, a sector at a time.
 // RWTS reads and writes the sectors of the disks, which are images in memory.
 //
-// DOS's variables and file buffers lie at the original's addresses, because
+// DOS's variables, tables and file buffers lie at the original's addresses, because
 // programs PEEK and POKE them. Its code does not: that memory reads as zero,
 // and the addresses that programs call are routines in Go.
 //

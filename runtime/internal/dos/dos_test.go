@@ -4,6 +4,7 @@ package dos_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -223,6 +224,9 @@ func FuzzDamage(f *testing.F) {
 	f.Add([]byte{}, []byte{0x9C, 0xF2, 0xFF, 0x9C, 0xF8, 0x9C})     // and their pointers wrong
 	f.Add([]byte{}, []byte{0xAA, 0xB3, 1, 0xAA, 0xB5, 0xFF})        // EXEC reads from nothing
 	f.Add([]byte{17, 15, 13, 0x40}, []byte{0xAA, 0x52, 4, 0xB7, 0}) // WRITE has no file
+	f.Add([]byte{}, []byte{0xA9, 0x0F, 0x0C, 0xA9, 0x29, 0x31})     // RUN takes a number, and CATALOG two names
+	f.Add([]byte{}, []byte{0xAA, 0x47, 0xFF, 0xAA, 0x44, 0xFF})     // messages start at the end of their table
+	f.Add([]byte{}, []byte{0xAD, 0xB2, 0xFF, 0xAE, 0x17, 0x80})     // the heading and the names run off
 	f.Fuzz(func(t *testing.T, onDisk, inMemory []byte) {
 		a := withDOS(t, basic.Applesoft())
 		a.enter(`10 D$=CHR$(4): PRINT D$"OPEN T,L9": PRINT D$"WRITE T,R900": PRINT 1: PRINT D$"APPEND T": PRINT D$"READ T": INPUT A`, "SAVE P")
@@ -242,4 +246,19 @@ func FuzzDamage(f *testing.F) {
 			a.Break()
 		}
 	})
+}
+
+// Whatever is in DOS's memory and the registers, its routines must not panic or hang.
+func TestNoMemoryBreaksARoutine(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, address := range []int{0xA180, 0xA251, 0xA281, 0xA331, 0xA35D, 0xA56E, 0xA5DD, 0xA6D2, 0xA702, 0xAE25, 0xB011, 0xB037} {
+		for range 5 {
+			a := withDOS(t, basic.Applesoft())
+			a.enter("BSAVE B,A0,L9", "CATALOG")
+			first, last := 0xA884, 0xAAB0 // the tables and the variables, apart from the hooks
+			a.enter(fmt.Sprintf("X=RND(-%d): FOR A=%d TO %d: POKE A+5*(A>43601 AND A<43607),RND(1)*256: NEXT: POKE 45980,RND(1)*256: CALL %d",
+				1+random.IntN(9999), first, last, address))
+			a.Break()
+		}
+	}
 }

@@ -2,8 +2,10 @@ package dos
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 )
 
@@ -12,6 +14,7 @@ type Error byte
 
 // The errors.
 const (
+	noLanguage       Error = 1 // which only machine code can raise here
 	rangeError       Error = 2 // to the file manager, a bad call type
 	badSubcall       Error = 3
 	writeProtected   Error = 4
@@ -28,14 +31,23 @@ const (
 	notDirectCommand Error = 15
 )
 
+// beforeMessage is printed ahead of any of the others.
+const beforeMessage Error = 0
+
 var messages = [...]string{
+	beforeMessage: "\r\a\r", noLanguage: "LANGUAGE NOT AVAILABLE",
 	rangeError: "RANGE ERROR", badSubcall: "RANGE ERROR", writeProtected: "WRITE PROTECTED", endOfData: "END OF DATA",
 	fileNotFound: "FILE NOT FOUND", volumeMismatch: "VOLUME MISMATCH", ioError: "I/O ERROR", diskFull: "DISK FULL",
 	fileLocked: "FILE LOCKED", syntaxError: "SYNTAX ERROR", noBuffers: "NO BUFFERS AVAILABLE",
 	fileTypeMismatch: "FILE TYPE MISMATCH", programTooLarge: "PROGRAM TOO LARGE", notDirectCommand: "NOT DIRECT COMMAND",
 }
 
-func (e Error) Error() string { return messages[e] }
+func (e Error) Error() string {
+	if e == beforeMessage || int(e) >= len(messages) {
+		return "DOS's error " + strconv.Itoa(int(e))
+	}
+	return messages[e]
+}
 
 // An explainedError is one of DOS's whose real cause is something that Russet lacks.
 type explainedError struct {
@@ -60,8 +72,7 @@ func (d *DOS) raise(err error) error {
 			return nil
 		}
 		if !d.basic.OnErrorIsSet() { // it silences even a command that is typed after the program has ended
-			d.printReturn()
-			d.host.Print("\a\r" + code.Error() + "\r")
+			d.printError(code)
 		}
 		line := basic.Direct
 		if inProgram {
@@ -70,4 +81,15 @@ func (d *DOS) raise(err error) error {
 		_, explained := errors.AsType[explainedError](err)
 		return d.host.Abort(interp.Error{Message: err.Error(), Line: line, Own: explained})
 	})
+}
+
+// printError queues a message behind DOS, which would otherwise obey any command that a program had put in it.
+func (d *DOS) printError(code Error) {
+	text := d.message(beforeMessage) + d.message(code)
+	if d.isIn(apple.OutputHook, outputEntry) {
+		d.pass(highBits(text)...)
+	} else {
+		d.host.Print(text)
+	}
+	d.host.Print("\r")
 }

@@ -79,6 +79,7 @@ func (f file) transfer(command byte, p place, buffer int) error {
 	d.setWord(ownBlock+blockBuffer, buffer)
 	code := d.rwts(ownBlock)
 	d.memory()[paramVolume] = block[blockVolumeFound]
+	copy(d.memory()[scratchWorkArea:], f.work) // the original worked there, and programs look there for the last file's type and drive
 	switch code {
 	case 0:
 		return nil

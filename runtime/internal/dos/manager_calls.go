@@ -3,7 +3,6 @@ package dos
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
@@ -54,11 +53,8 @@ const (
 	positionAndRange
 )
 
-// commandCreates reports whether the last command was one that makes its file, for the entry that goes by that.
-func (d *DOS) commandCreates() bool {
-	last := int(d.memory()[lastCommand] / 2)
-	return last < len(commands) && slices.Contains([]string{"INIT", "SAVE", "OPEN", "BSAVE"}, commands[last].word)
-}
+// commandCreates reports whether the last command was one that makes its file.
+func (d *DOS) commandCreates() bool { return d.syntax(int(d.memory()[lastCommand]/2))&creates != 0 }
 
 // managerRoutine is the file manager, as machine code calls it. It sets Carry after an error.
 func (d *DOS) managerRoutine(c *cpu, create bool) error {
@@ -73,11 +69,7 @@ func (d *DOS) managerRoutine(c *cpu, create bool) error {
 	}
 	c.A = c.SetNZ(d.memory()[paramResult])
 	c.Set(mos6502.Carry, err != nil)
-	if len(d.output) == 0 {
-		return nil
-	}
-	d.useTrueHooks()
-	return d.sendRoutine(c, string([]byte{c.A, c.X, c.Y}))
+	return d.finish(c, nil)
 }
 
 func (d *DOS) managerCall(create bool) error {

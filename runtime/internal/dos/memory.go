@@ -12,22 +12,26 @@ const (
 
 // The command interpreter's variables.
 const (
+	lastNumber    = 68     // in page zero: the slot or count of a command, and what the decimal printer prints
 	firstBuffer   = 0x9D00 // points to the name of the first file buffer
 	managerList   = 0x9D0E // points to the file manager's parameters
 	execBuffer    = 0xAAB4 // points to the name of the EXEC file's buffer
 	currentBuffer = 0xAA4F // and of the one that READ or WRITE uses
 
-	reading      = 0xAA51 // 1 while READ is in force
-	outputState  = 0xAA52
-	trueOutput   = 0xAA53 // what the hooks held before DOS took them
-	trueInput    = 0xAA55
-	maxFiles     = 0xAA57
-	monitorFlags = 0xAA5E
-	lastCommand  = 0xAA5F // twice its place in the table of commands
-	lastLength   = 0xAA60 // of the last BLOAD
-	optionValues = 0xAA66 // a word each, in the order of optionLetters
-	firstName    = 0xAA75
-	secondName   = 0xAA93
+	reading       = 0xAA51 // 1 while READ is in force
+	outputState   = 0xAA52
+	trueOutput    = 0xAA53 // what the hooks held before DOS took them
+	trueInput     = 0xAA55
+	maxFiles      = 0xAA57
+	errorCode     = 0xAA5C
+	monitorFlags  = 0xAA5E
+	lastCommand   = 0xAA5F // twice its place in the table of commands
+	lastLength    = 0xAA60 // of the last BLOAD
+	optionsGiven  = 0xAA65 // the low byte of a syntax
+	optionValues  = 0xAA66 // a word each, in the order of optionLetters
+	monitorsGiven = 0xAA74
+	firstName     = 0xAA75
+	secondName    = 0xAA93
 
 	usualMaxFiles    = 0xAAB1
 	commandCharacter = 0xAAB2 // Ctrl-D
@@ -38,8 +42,6 @@ const (
 
 // The file manager's and RWTS's.
 const (
-	typeLetters    = 0xB3A7
-	volumeHeading  = 0xB3AF // backwards
 	vtocBuffer     = 0xB3BB
 	catalogBuffer  = 0xB4BB
 	managerParams  = 0xB5BB
@@ -49,10 +51,10 @@ const (
 	pageThreeEnd   = 0x3F0 // of what is DOS's alone
 )
 
-const (
-	diskSlot = apple.DiskSlot
-	heading  = "DISK VOLUME "
-)
+const diskSlot = apple.DiskSlot
+
+// The opcodes that DOS writes, or looks for where a program may have patched it.
+const jsr, jmp, lda, ldy, rts, nop = 0x20, 0x4C, 0xAD, 0xAC, 0x60, 0xEA
 
 // memory is where DOS keeps its variables and buffers.
 func (d *DOS) memory() *[65536]byte {
@@ -73,23 +75,24 @@ func (d *DOS) setWord(address, value int) {
 	m[address+1] = byte(value >> 8)
 }
 
+func (d *DOS) setWords(address int, values ...int) {
+	for i, value := range values {
+		d.setWord(address+2*i, value)
+	}
+}
+
 // Install puts DOS's variables, buffers and vectors in memory, as they are at its first prompt.
 func (d *DOS) Install() {
 	m := d.memory()
 	clear(m[Bottom:top])
-	d.setWord(firstBuffer, Bottom-firstBufferGap)
-	d.setWord(managerList, managerParams)
+	d.setWords(firstBuffer, Bottom-firstBufferGap, inputEntry, outputEntry, firstName, secondName, lastLength, Bottom, managerParams)
 	d.setWord(trueOutput, apple.Cout1)
 	d.setWord(trueInput, apple.KeyIn)
 	m[usualMaxFiles] = 3
 	m[commandCharacter] = controlD
-	for i, pointer := range []int{ownBlock, vtocBuffer, catalogBuffer} {
-		d.setWord(pointers+2*i, pointer)
-	}
-	copy(m[typeLetters:], highBits("TIABSRAB"))
-	for i, c := range highBits(heading) {
-		m[volumeHeading+len(heading)-1-i] = c
-	}
+	d.setWords(pointers, ownBlock, vtocBuffer, catalogBuffer)
+	d.installTables()
+	d.installCatalogSettings()
 	d.installBlock()
 	d.restart()
 }
@@ -124,7 +127,6 @@ func (d *DOS) attachToBASIC() {
 
 // installPageThree writes the vectors by which programs find DOS, wherever it lies.
 func (d *DOS) installPageThree() {
-	const jmp, lda, ldy, rts, nop = 0x4C, 0xAD, 0xAC, 0x60, 0xEA
 	const brkHandler, justReturn, monitor = 0xFA59, 0xFF58, 0xFF65
 	var code []byte
 	with := func(opcode byte, address uint16) { code = append(code, opcode, byte(address), byte(address>>8)) }

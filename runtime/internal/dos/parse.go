@@ -3,7 +3,7 @@ package dos
 import (
 	"bytes"
 	"errors"
-	"strings"
+	"slices"
 
 	"github.com/russet-basic/russet/basic/disk"
 )
@@ -27,26 +27,36 @@ const (
 
 const optionLetters = "VDSLRBACIO"
 
-var optionRanges = [...]struct{ least, most int }{
-	volumeOption: {0, 254}, driveOption: {1, 2}, slotOption: {1, 7}, lengthOption: {1, 32767},
-	recordOption: {0, 32767}, byteOption: {0, 32767}, addressOption: {0, 65535},
+// bit is an option's place in a syntax.
+func (o option) bit() syntax {
+	if o >= commandsOption {
+		return takesCIO
+	}
+	return takesV >> o
 }
+
+// monitorBit is the bit of monitorFlags for C, I or O.
+func (o option) monitorBit() byte { return showCommands >> (o - commandsOption) }
 
 // A request is a command line, parsed.
 type request struct {
-	command       *command // nil if the line starts with none
+	place         int // of its command in the tables, or noCommand
+	syntax        syntax
 	name, newName name
 	number        int    // a slot, or MAXFILES
-	given         string // the letters of its options
+	given         syntax // its options
+	monitored     byte   // the bits of monitorFlags that they name
 	values        []optionValue
 }
+
+const noCommand = -1
 
 type optionValue struct {
 	option option
 	value  int
 }
 
-func (r *request) has(o option) bool { return strings.IndexByte(r.given, optionLetters[o]) >= 0 }
+func (r *request) has(o option) bool { return r.given&o.bit() != 0 }
 
 func (r *request) hasName() bool { return r.name[0] != space }
 
@@ -79,10 +89,10 @@ func (s *scanner) nextSolid() byte {
 func isSeparator(c byte) bool { return c == comma || c == carriageReturn }
 
 // word takes a command's word, which may have spaces anywhere in it, if that is what comes next.
-func (s *scanner) word(word string) bool {
+func (s *scanner) word(word []byte) bool {
 	after := *s
-	for _, c := range highBits(word) {
-		if after.nextSolid() != c {
+	for _, c := range word {
+		if after.nextSolid() != c|0x80 {
 			return false
 		}
 	}
@@ -123,27 +133,21 @@ func (s *scanner) number() (n int, ok bool) {
 }
 
 // parse reads a command line. With an error, the request is what came before that, which DOS acts on all the same.
-func parse(line []byte) (r request, err error) {
+func (d *DOS) parse(line []byte) (r request, err error) {
 	s := &scanner{append(bytes.Clone(line), carriageReturn)}
-	for i := range commands {
-		if s.word(commands[i].word) {
-			r.command = &commands[i]
-			break
-		}
-	}
-	if r.command == nil {
+	r.place = slices.IndexFunc(d.commandWords(), s.word)
+	if r.place == noCommand {
 		return r, errNotCommand
 	}
+	r.syntax = d.syntax(r.place)
 	if err := r.parseOperand(s); err != nil {
 		return r, err
 	}
-	if err := r.parseOptions(s); err != nil {
+	if err := d.parseOptions(&r, s); err != nil {
 		return r, err
 	}
-	for _, letter := range r.command.required {
-		if !strings.ContainsRune(r.given, letter) {
-			return r, errNotCommand
-		}
+	if r.given&^r.syntax != 0 || commands[r.place].required&^r.given != 0 {
+		return r, errNotCommand
 	}
 	return r, nil
 }
@@ -151,18 +155,15 @@ func parse(line []byte) (r request, err error) {
 func (r *request) parseOperand(s *scanner) error {
 	r.name = s.name(comma)
 	r.newName = r.name
-	switch kind := r.command.operand; kind {
-	case noOperand:
-		return nil
-	case slotOperand, countOperand:
-		return r.parseNumber(s, kind)
+	if r.syntax&takesName == 0 {
+		return r.parseNumber(s)
 	}
 	first := s.nextSolid()
 	if cannotStartName(first) {
 		return errNotCommand
 	}
 	r.name = s.name(first)
-	if r.command.operand == twoNames {
+	if r.syntax&takesNewName != 0 {
 		first = s.nextSolid()
 		if cannotStartName(first) {
 			return errNotCommand
@@ -172,7 +173,7 @@ func (r *request) parseOperand(s *scanner) error {
 			return errNotCommand
 		}
 	}
-	if !r.hasName() && r.command.operand != optionalName {
+	if !r.hasName() && r.syntax&needsNoName == 0 {
 		return errNotCommand
 	}
 	return nil
@@ -181,46 +182,47 @@ func (r *request) parseOperand(s *scanner) error {
 // cannotStartName reports whether a character is a digit, a sign or a control character.
 func cannotStartName(c byte) bool { return !isSeparator(c) && c >= 0x80 && c < '@'|0x80 }
 
-func (r *request) parseNumber(s *scanner, kind operand) error {
+// parseNumber takes a slot or a count, if the command has one.
+func (r *request) parseNumber(s *scanner) error {
+	kind := r.syntax & (takesSlot | takesCount)
+	if kind == 0 {
+		return nil
+	}
 	n, ok := s.number()
 	r.number = n
 	switch {
 	case !ok:
 		return errNotCommand
-	case n > mostBuffers, kind == countOperand && n == 0:
+	case n > mostBuffers, kind == takesCount && n == 0:
 		return rangeError
-	case kind == slotOperand && n > 7:
+	case kind == takesSlot && n > 7:
 		return errNotCommand
 	}
 	return nil
 }
 
-func (r *request) parseOptions(s *scanner) error {
+func (d *DOS) parseOptions(r *request, s *scanner) error {
 	for c := s.nextSolid(); c != carriageReturn; c = s.nextSolid() {
 		if c == comma {
 			continue
 		}
-		o := option(bytes.IndexByte(highBits(optionLetters), c))
+		o := option(bytes.IndexByte(d.memory()[letterTable:][:len(optionLetters)], c))
 		if o < 0 {
 			return syntaxError
 		}
-		r.given += optionLetters[o : o+1]
+		r.given |= o.bit()
 		if o >= commandsOption {
+			r.monitored |= o.monitorBit()
 			continue
 		}
 		n, ok := s.number()
 		if !ok {
 			return syntaxError
 		}
-		if n < optionRanges[o].least || n > optionRanges[o].most {
+		if !d.inRange(o, n) {
 			return rangeError
 		}
 		r.values = append(r.values, optionValue{o, n})
-	}
-	for _, letter := range r.given {
-		if !strings.ContainsRune(r.command.options, letter) {
-			return errNotCommand
-		}
 	}
 	return nil
 }
