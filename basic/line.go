@@ -35,6 +35,9 @@ func (l *Line) Blank() bool { return len(l.Tokens) == 0 && l.Fault == nil && !l.
 // Verbatim reports whether the line was read from stored bytes that no typing would give.
 func (l *Line) Verbatim() bool { return l.verbatim }
 
+// Stored is the bytes that a Woz or a Microsoft BASIC keeps after the line's number. They must not be changed.
+func (l *Line) Stored() []byte { return l.stored }
+
 // Body is the text after the number and the spaces that follow it.
 func (l *Line) Body() string { return strings.TrimLeft(l.Text[l.Start:], " ") }
 

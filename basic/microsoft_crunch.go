@@ -117,7 +117,24 @@ func (k *Keywords) match(s *scanner, initial byte) (code byte, end int) {
 	return initial, s.at + 1
 }
 
+func (k *Keywords) storedOffset(l *Line, offset int) int {
+	var c crunched
+	if l.verbatim {
+		c = k.spell(&lineBuilder{text: []byte(l.Text[:l.Start] + " ")}, l.stored)
+	} else {
+		c = k.crunch(l.Text, l.Start)
+	}
+	before, _ := slices.BinarySearch(c.start, offset)
+	return before
+}
+
 func (k *Keywords) detokenize(s *lineBuilder, stored []byte) func(*grammar, *Line) {
+	c := k.spell(s, stored)
+	return func(g *grammar, l *Line) { k.parseCrunched(g, l, c) }
+}
+
+// spell adds the text of stored bytes to a line, and notes where each went.
+func (k *Keywords) spell(s *lineBuilder, stored []byte) crunched {
 	c := crunched{code: stored}
 	var quoted, data, remark bool
 	for i, b := range stored {
@@ -141,5 +158,5 @@ func (k *Keywords) detokenize(s *lineBuilder, stored []byte) func(*grammar, *Lin
 		c.start = append(c.start, start)
 		c.end = append(c.end, len(s.text))
 	}
-	return func(g *grammar, l *Line) { k.parseCrunched(g, l, c) }
+	return c
 }

@@ -12,6 +12,13 @@ import (
 type tokenizedLexicon interface {
 	// detokenize adds the text of a line's stored bytes. The function that it returns parses them as they stand.
 	detokenize(s *lineBuilder, stored []byte) func(*grammar, *Line)
+	// storedOffset is [Dialect.StoredOffset].
+	storedOffset(l *Line, offset int) int
+}
+
+// StoredOffset is how many of a line's stored bytes come before the token at an offset in its text, in a Woz or a Microsoft BASIC.
+func (d *Dialect) StoredOffset(l *Line, offset int) int {
+	return d.lexicon.(tokenizedLexicon).storedOffset(l, offset)
 }
 
 // A line that no typist could enter ends in its bytes: 10 HIMEM:8192 {STORED 10B8002001}

@@ -109,6 +109,17 @@ func (w *woz) detokenize(s *lineBuilder, stored []byte) func(*grammar, *Line) {
 	}
 }
 
+// storedOffset reads as many tokens from the stored bytes as the text has before the offset.
+func (w *woz) storedOffset(l *Line, offset int) int {
+	before, _ := slices.BinarySearchFunc(l.Tokens, offset, func(t Token, at int) int { return t.Start - at })
+	body := l.stored[:max(len(l.stored)-1, 0)]
+	x := wozDetokenizer{lineBuilder: &lineBuilder{text: []byte(" ")}, woz: w, rest: body}
+	for len(x.tokens) < before && len(x.rest) > 0 {
+		x.next()
+	}
+	return len(body) - len(x.rest)
+}
+
 // next reads one token: a number, a name, a string or a word.
 func (x *wozDetokenizer) next() {
 	switch b := x.rest[0]; {

@@ -4,8 +4,9 @@ package basic
 // a string where a number belongs, a wrong number of subscripts, and the like.
 type wozVet struct {
 	*woz
-	texts map[Node]bool // the places where a string may stand
-	fault *Fault
+	texts   map[Node]bool // the places where a string may stand
+	largest int           // number
+	fault   *Fault
 }
 
 // vet checks statement i of a line.
@@ -17,7 +18,10 @@ func (w *woz) vet(l *Line, i int) *Fault {
 	case s.Body == nil && (i == 0 || i < len(l.Statements)-1):
 		return faultf(BadSyntax, s.Offset(), "a statement is missing")
 	}
-	v := wozVet{woz: w, texts: map[Node]bool{}}
+	v := wozVet{woz: w, texts: map[Node]bool{}, largest: wozLargest}
+	if l.verbatim { // POKE can store -32768, which is read as a sign and a number
+		v.largest++
+	}
 	Inspect(s, v.visit)
 	return v.fault
 }
@@ -51,7 +55,7 @@ func (v *wozVet) counter(p Place) {
 }
 
 func (v *wozVet) literal(n Node, digits string) {
-	if Decimal(digits) > wozLargest && v.fault == nil {
+	if Decimal(digits) > v.largest && v.fault == nil {
 		v.fault = faultf(BadNumber, n.Offset(), "%s is above %d", digits, wozLargest)
 	}
 }

@@ -75,8 +75,7 @@ func (d *Debugger) link() {
 		w.variable = d.it.Code.Variable(w.variable.Name)
 	}
 	for _, line := range d.lines {
-		if i, found := d.it.Program.Search(line); found && d.it.Compiled() {
-			pc := d.it.Code.Start(i)
+		if pc, found := d.it.VM.LineStart(line); found && d.it.Compiled() {
 			d.breakpoints = append(d.breakpoints, pc)
 			d.it.VM.SetTrap(pc, interp.BreakpointTrap)
 		}

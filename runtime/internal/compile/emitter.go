@@ -3,9 +3,10 @@
 // [Emitter] for each instruction.
 //
 // An emitter lives as long as its machine's variables do. The code is a stack
-// of units: the program, then the last direct line, then a temporary unit, for
-// a reply or an expression that is worked out in the middle of a statement. Each
-// later unit compiles against the live program and is dropped without disturbing it.
+// of units: the program, then the last direct line, then any fragments of text
+// that the run has found in memory, then a temporary unit, for a reply or an
+// expression that is worked out in the middle of a statement. Each later unit
+// compiles against the live program and is dropped without disturbing it.
 //
 // The compilers do not optimize. They emit plain instructions in the order in
 // which the original did things, so that errors strike at the same moment, and
@@ -25,6 +26,12 @@ type Compiler interface {
 	Expression(basic.Expr) Value
 }
 
+// A Locator is a compiler that can find a variable or an element without using it.
+type Locator interface {
+	// Locate emits code that does so, and creates the variable if need be.
+	Locate(basic.Place)
+}
+
 // A Value is where compiled code leaves a result.
 type Value struct {
 	Reg  vm.Reg
@@ -39,6 +46,11 @@ type Site struct {
 	Mentions  []vm.Reg // the variables that are created, if they do not exist, just before it runs
 	Assigns   vm.Reg   // the variable that it gives a value, or 0
 	First     bool     // the statement starts with this instruction
+
+	// What a program could find in the original's memory.
+	Named   vm.Reg // the variable that the text has named last, or 0
+	Address uint16 // of the line, or 0 if that is not in memory; after a unit's last statement, of the next line
+	ReadTo  uint16 // if it is not 0, how far the line has been read; otherwise to the end of the statement
 
 	// What some of the originals showed of an error besides its place.
 	StackDepth  int32 // the bytes that the statement has put on the processor's stack
@@ -63,8 +75,9 @@ type Emitter struct {
 
 	// What has been noted for the next instruction.
 	Site  Site
-	Cost  int // in cycles
-	needs int // room on the shared stack
+	Named vm.Reg // carried on from statement to statement
+	Cost  int    // in cycles
+	needs int    // room on the shared stack
 
 	// Junk is bad text after the statement. It becomes a Raise, unless the statement takes it and leaves nil.
 	Junk *basic.Bad
@@ -77,6 +90,7 @@ type Emitter struct {
 	lineExits   []int // jumps to the end of the current line
 	temporaries temporaries
 	exhausted   bool // the unit has run out of registers
+	inFragment  bool
 }
 
 // NewEmitter returns an emitter for a machine with no code.
@@ -93,16 +107,17 @@ func (e *Emitter) Last() *vm.Instr { return &e.VM.Code[e.PC()-1] }
 // longestStretch bounds the cycles between jumps, and so how far a run can overshoot its budget.
 const longestStretch = 1 << 17
 
-func (e *Emitter) line(l *basic.Line) {
+// line compiles a line that lies at an address, or at none.
+func (e *Emitter) line(l *basic.Line, address int) {
 	e.Cost += e.Prices.Line
 	statements := l.Statements
 	if e.Program.Dialect.Refuses(l) { // the original could not have held it, but an editor can
 		statements = nil
-		e.Site = Site{Line: l, Statement: &basic.Statement{}, Offset: l.Fault.Offset, First: true}
+		e.Site = Site{Line: l, Statement: &basic.Statement{}, Offset: l.Fault.Offset, First: true, Address: uint16(address)}
 		e.Raise(vm.Syntax)
 	}
 	for _, s := range statements {
-		e.Site = Site{Line: l, Statement: s, Offset: s.Offset(), First: true}
+		e.Site = Site{Line: l, Statement: s, Offset: s.Offset(), First: true, Address: uint16(address)}
 		e.temporaries.used = 0
 		e.Junk = s.Junk
 		e.statement(s.Body, s.Next())
@@ -142,6 +157,7 @@ func (e *Emitter) Then(s *basic.If) { e.statement(s.Then, s.Next()) }
 func (e *Emitter) Emit(in vm.Instr) int {
 	in.Cost = int32(e.Cost)
 	in.Need = uint8(min(e.needs, 255))
+	e.Site.Named = e.Named
 	e.Sites = append(e.Sites, e.Site)
 
 	e.Cost = 0
@@ -149,6 +165,7 @@ func (e *Emitter) Emit(in vm.Instr) int {
 	e.Site.First = false
 	e.Site.Mentions = nil
 	e.Site.Assigns = 0
+	e.Site.ReadTo = 0
 	return e.VM.Append(in)
 }
 

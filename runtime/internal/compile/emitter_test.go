@@ -44,7 +44,7 @@ func compiled(t *testing.T, prices Prices, lines ...string) *Emitter {
 		p.Enter(p.Dialect.Parse(text))
 	}
 	e := NewEmitter(vm.New(new([65536]byte), vm.Stack{}), p, prices, func(e *Emitter) Compiler { return toy{e} })
-	if err := e.CompileProgram(); err != nil {
+	if err := e.CompileProgram(0); err != nil {
 		t.Fatal(err)
 	}
 	return e

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
@@ -35,12 +37,17 @@ func (e *Emitter) resolveJumps() {
 		index, found := e.Program.Search(j.line)
 		from := e.Sites[j.pc]
 		e.VM.Code[j.pc].TakenCost += int32(e.jumpCost(from.Line.Number, index))
-		if found {
+		// A fragment may lie anywhere, and so the search from there need not come to the program's lines.
+		onward := e.inFragment && e.Prices.searchesOnward(from.Line.Number, j.line)
+		if found && !onward {
 			e.VM.Code[j.pc].N = int32(e.starts[index])
 			continue
 		}
-		e.Site = Site{Line: from.Line, Statement: from.Statement, Offset: from.Offset}
+		e.Site = Site{Line: from.Line, Statement: from.Statement, Offset: from.Offset, Address: from.Address}
 		e.Patch(j.pc)
+		if onward {
+			e.Host(SearchOnward, e.Integer(j.line))
+		}
 		e.Raise(vm.NoLine)
 	}
 	e.jumps = e.jumps[:0]
@@ -53,7 +60,7 @@ func (e *Emitter) lineTable() []vm.Branch {
 		return nil
 	}
 	table := make([]vm.Branch, lines[len(lines)-1].Number+1)
-	for i, l := range lines {
+	for i, l := range slices.Backward(lines) { // where numbers repeat, a search finds the first
 		table[l.Number] = vm.Branch{PC: int32(e.starts[i]), TakenCost: int32(e.searchCosts[i])}
 	}
 	return table

@@ -85,9 +85,14 @@ func (e *Emitter) SearchCost(index int) int { return e.searchCosts[index] }
 // jumpCost is the cost of finding the line with that index, from the line numbered from.
 func (e *Emitter) jumpCost(from, index int) int {
 	lines := e.Program.Lines
-	if e.Prices.SearchOnward && from != basic.Direct && index < len(lines) && lines[index].Number>>8 > from>>8 {
+	if index < len(lines) && e.Prices.searchesOnward(from, lines[index].Number) {
 		here, _ := e.Program.Search(from)
-		return e.searchCosts[index] - e.searchCosts[here+1]
+		return max(0, e.searchCosts[index]-e.searchCosts[here+1])
 	}
 	return e.searchCosts[index]
+}
+
+// searchesOnward reports whether the search for a line starts at the current one.
+func (p *Prices) searchesOnward(from, to int) bool {
+	return p.SearchOnward && from != basic.Direct && to>>8 > from>>8
 }

@@ -106,6 +106,7 @@ const (
 	realConstant
 	textConstant
 	borrowedConstant // the text in the register numbered integer
+	placedConstant   // text, at the address integer
 )
 
 // intern returns the register for a constant, and whether it has yet to be filled.
@@ -149,6 +150,13 @@ func (e *Emitter) Text(s string) vm.Reg {
 func (e *Emitter) Borrowed(text vm.Reg) vm.Reg {
 	reg, _ := e.intern(constant{integer: int32(text), kind: borrowedConstant})
 	e.VM.Texts[reg] = e.VM.Texts[text].Borrowed()
+	return reg
+}
+
+// TextInMemory is Borrowed, for a string that lies at an address. The VM's buffers must hold it there.
+func (e *Emitter) TextInMemory(s string, address int) vm.Reg {
+	reg, _ := e.intern(constant{text: s, integer: int32(address), kind: placedConstant})
+	e.VM.Texts[reg] = vm.TextAt(address, len(s)).Borrowed()
 	return reg
 }
 

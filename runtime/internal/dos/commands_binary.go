@@ -81,13 +81,13 @@ func readCounted(f file) (data []byte, length int, err error) {
 func (d *DOS) peekRange(address, length int) []byte {
 	data := make([]byte, length)
 	for i := range data {
-		data[i] = d.two.Read(uint16(address + i))
+		data[i] = d.host.Read(uint16(address + i))
 	}
 	return data
 }
 
 func (d *DOS) pokeRange(address int, data []byte) {
 	for i, b := range data {
-		d.two.Write(uint16(address+i), b)
+		d.host.Write(uint16(address+i), b)
 	}
 }

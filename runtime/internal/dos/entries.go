@@ -197,6 +197,8 @@ func (d *DOS) rwtsRoutine(c *cpu) {
 	const blockPointer = 72
 	block := int(c.A)<<8 | int(c.Y)
 	d.setWord(blockPointer, block)
+	buffer := int(c.ReadWord(uint16(block + blockBuffer)))
+	d.host.Change(d.host.AreasIn(interp.Span{From: buffer, To: buffer + disk.SectorSize})) // it may be an array or a string
 	c.A = d.rwts(block)
 	c.Set(mos6502.Carry, c.A != 0)
 }

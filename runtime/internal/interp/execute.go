@@ -12,18 +12,26 @@ import (
 const (
 	mentionTrap vm.Trap = 1 << iota
 	delayTrap
+	changedTrap
 	BreakpointTrap
 )
 
 // execute runs code until it stops.
 func (h *Host) execute() Stop {
-	for !h.behind() {
+	for {
+		h.followMemory()
+		if h.behind() {
+			return Paused
+		}
 		var err error
 		stop := h.VM.Run()
-		if stop == vm.Trapped {
-			if h.debugger.Holds(h.VM.PC()) {
-				return Held
-			}
+		switch {
+		case stop != vm.Trapped:
+		case h.mustRelocate(h.VM.PC()):
+			err = h.relocate()
+		case h.debugger.Holds(h.VM.PC()):
+			return Held
+		default:
 			stop, err = h.stepTrapped()
 		}
 		pc := h.VM.PC()
@@ -46,7 +54,6 @@ func (h *Host) execute() Stop {
 			return stop
 		}
 	}
-	return Paused
 }
 
 // stepTrapped does what must come before the instruction at PC, and then the instruction.
@@ -72,10 +79,15 @@ func (h *Host) serve(pc int) error {
 // raise deals with whatever the instruction at pc returned instead of going on.
 // It reports whether that stops the run: an error that the family catches does not.
 func (h *Host) raise(err error, pc int) (stop Stop, stopped bool) {
+	if Waits(err) {
+		h.VM.RetryHost()
+		h.retrying = h.VM.PC()
+		return err.(Stop), true
+	}
+	pc = h.leaveStatement(pc)
 	if transfer, ok := err.(Transfer); ok {
 		h.forgetProgress()
 		h.unsent = nil
-		h.call = Call{}
 		h.interruption = Call{}
 		err = transfer(pc)
 		if err == nil {
@@ -83,16 +95,12 @@ func (h *Host) raise(err error, pc int) (stop Stop, stopped bool) {
 		}
 		return h.raise(err, 0)
 	}
-	switch {
-	case Waits(err):
-		h.VM.RetryHost()
-		h.retrying = h.VM.PC()
-		return err.(Stop), true
-	case err == Ended:
+	switch err {
+	case Ended:
 		h.running = false
 		h.arrival = AfterCommand
 		return Ended, true
-	case err == Failed:
+	case Failed:
 		return Failed, true
 	}
 	h.forgetProgress()
@@ -106,13 +114,27 @@ func (h *Host) raise(err error, pc int) (stop Stop, stopped bool) {
 	return Failed, true
 }
 
+// leaveStatement gives up the statement of the instruction at pc, with any machine code that it has called, and
+// returns the instruction that answers for it. What it has written to memory counts, but not where it has left the text pointer.
+func (h *Host) leaveStatement(pc int) int {
+	if h.outer.Active {
+		pc = h.outer.pc
+	}
+	h.call = Call{}
+	h.outer = outerCall{}
+	h.target = Place{}
+	h.discard(TextPointer)
+	h.followMemory()
+	return pc
+}
+
 // SetTracing has the family's Trace called before every instruction, or before none. It costs nothing while it is off.
 func (h *Host) SetTracing(on bool) {
 	h.tracing = on
 	h.updateTrapAll()
 }
 
-func (h *Host) updateTrapAll() { h.VM.TrapAll = h.tracing || h.singleStep }
+func (h *Host) updateTrapAll() { h.VM.TrapAll = h.tracing || h.singleStep || h.relocating }
 
 // Here is the site of the service being done.
 func (h *Host) Here() compile.Site { return h.Code.Sites[h.VM.PC()-1] }
@@ -143,10 +165,13 @@ func (h *Host) SetResumePoint(pc int) { h.resume = pc }
 
 // GoToLine continues at a line, or at the first if the number is compile.Unnumbered.
 func (h *Host) GoToLine(line int) error {
-	index, found := h.Program.Search(line)
-	if !found && line != compile.Unnumbered {
+	pc, found := h.VM.LineStart(line)
+	switch {
+	case line == compile.Unnumbered:
+		pc = h.Code.Start(0)
+	case !found:
 		return vm.NoLine
 	}
-	h.VM.Goto(h.Code.Start(index))
+	h.VM.Goto(pc)
 	return nil
 }

@@ -47,6 +47,20 @@ type Memory interface {
 	CreateVariable(compile.Variable) error
 }
 
+// Addressable is a family whose variables and text can be read and written in memory. It says where they lie with [Host.Watch].
+type Addressable interface {
+	// CopyOut writes some areas to memory, as the original would have them now.
+	CopyOut(Area)
+	// CopyIn follows what has been written there since.
+	CopyIn(Area)
+	// LineAt returns the number and the stored bytes of the line at an address, unless the program ends there.
+	LineAt(address int) (number int, stored []byte, ok bool)
+	// RestOfLine returns the stored bytes from an address to the end of its line.
+	RestOfLine(address int) []byte
+	// MoveInstructions passes each instruction's number that the family has kept through a function, for when the code is made again.
+	MoveInstructions(move func(pc int) int)
+}
+
 // A Profile is what the interpreter needs to know about a dialect.
 type Profile struct {
 	Prices          compile.Prices
@@ -55,6 +69,7 @@ type Profile struct {
 	Messages        map[vm.Fault]string // the names of its errors, if they have any
 	Real            bool                // its numbers are floating point
 	FirstElement    int                 // the lowest subscript of an array
+	LineHeader      int                 // the bytes before a line's text in memory
 	FixedVariables  bool                // all variables exist from the start
 }
 

@@ -39,11 +39,13 @@ func (it *Interpreter) PowerOn(d *basic.Dialect) {
 func (it *Interpreter) Boot(f Family, seed uint32) {
 	it.family = f
 	it.profile = f.Profile()
-	it.services = f.Services()
+	it.services = f.Services().With(Services{compile.NextLine: it.nextLine, compile.BackToCode: it.backToCode})
 	it.VM.Stack = it.profile.Stack
 	it.VM.Real = it.profile.Real
 	it.Code = compile.NewEmitter(it.VM, it.Program, it.profile.Prices, f.Compiler)
+	it.areas.spans = map[Area][]Span{}
 	f.Start(seed)
+	it.Watch(devices, Span{int(it.Firmware.Top), len(it.RAM)})
 	it.ProgramChanged()
 	it.ClearVariables()
 }
@@ -137,6 +139,7 @@ func (it *Interpreter) advance() Stop {
 			}
 			continue
 		}
+		it.followMemory() // the hooks may have run machine code
 		intercepted := it.enter(text)
 		if it.arrival == AfterError && !it.running {
 			return Failed
@@ -161,7 +164,7 @@ func (it *Interpreter) Start() {
 func (it *Interpreter) Break() {
 	line := basic.Direct
 	if it.running {
-		pc := it.VM.PC()
+		pc := it.leaveStatement(it.VM.PC())
 		if it.typing.asking {
 			pc = it.Code.StatementStart(pc)
 		}
@@ -194,9 +197,6 @@ func (it *Interpreter) Show(text string) {
 	}
 	it.VM.Charge(len(text) * it.profile.CharacterCycles)
 }
-
-// Compiled reports whether the code is the program's.
-func (it *Interpreter) Compiled() bool { return it.compiled }
 
 // SetSingleStep has the debugger asked before every instruction, or only at traps.
 func (it *Interpreter) SetSingleStep(on bool) {

@@ -11,17 +11,23 @@ import (
 // ProgramChanged is to be called after any edit. The code is made again when it is next needed.
 func (h *Host) ProgramChanged() {
 	h.compiled = false
+	h.relocation = relocation{}
+	h.updateTrapAll()
+	h.discard(Text)
 	h.resume = 0
 	h.VM.Unwind()
 	h.family.LayOutProgram()
 }
+
+// Compiled reports whether there is code for the program.
+func (h *Host) Compiled() bool { return h.compiled }
 
 // Compile brings the code up to date with the program.
 func (h *Host) Compile() error {
 	if h.compiled {
 		return nil
 	}
-	err := h.Code.CompileProgram()
+	err := h.Code.CompileProgram(h.textStart)
 	h.link(0)
 	h.compiled = err == nil
 	h.debugger.Link()
@@ -30,24 +36,26 @@ func (h *Host) Compile() error {
 
 // RunDirect starts an unnumbered line, or reports why it cannot be compiled.
 func (h *Host) RunDirect(l *basic.Line) {
-	h.call = Call{}
+	h.leaveStatement(0)
 	h.interruption = Call{}
-	pc, err := h.compileDirect(l)
-	if err != nil {
+	if err := h.recompile(l); err != nil {
 		h.fail(err, compile.Site{Line: l})
 		return
 	}
-	h.link(pc)
-	h.VM.Goto(pc)
+	h.VM.Goto(h.Code.DirectStart())
 	h.running = true
 	h.err = Error{}
 }
 
-func (h *Host) compileDirect(l *basic.Line) (pc int, err error) {
+func (h *Host) compileDirect(l *basic.Line) error {
 	if err := h.Compile(); err != nil {
-		return 0, err
+		return err
 	}
-	return h.Code.CompileDirect(l)
+	pc, err := h.Code.CompileDirect(l)
+	if err == nil {
+		h.link(pc)
+	}
+	return err
 }
 
 // RunReply runs a line next, as the reply to the service being done. See [compile.Emitter.CompileReply].

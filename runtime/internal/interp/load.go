@@ -8,6 +8,7 @@ const ramTop = 0xC000
 // Load replaces the program with one in the machine's dialect, and clears the variables.
 // The bounds of memory and the bytes that go with the program are put in place too.
 func (h *Host) Load(p *basic.Program) {
+	h.discard(^devices)
 	bounded, hasBounds := h.family.(Bounded)
 	if hasBounds {
 		bounded.ResetBounds()

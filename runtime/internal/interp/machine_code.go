@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
+	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
 // Firmware is what machine code finds in the computer besides itself.
@@ -49,7 +50,7 @@ func (h *Host) NewCall(registers mos6502.Registers, from uint16) Call {
 }
 
 // InMachineCode reports whether the service being done has called code that has not returned.
-func (h *Host) InMachineCode() bool { return h.call.Active }
+func (h *Host) InMachineCode() bool { return h.call.Active || h.outer.Active }
 
 // RunCode is the service of a statement that calls machine code: start makes the call, and finish takes its result.
 // If the code has to wait, the service is done again and goes on with it.
@@ -57,10 +58,46 @@ func (h *Host) RunCode(start func() Call, finish func(*mos6502.Registers) error)
 	if !h.call.Active {
 		h.call = start()
 	}
-	if err := h.Continue(&h.call, h.VM.Overdue); err != nil {
+	err := h.Continue(&h.call, h.VM.Overdue)
+	if wanted, ok := err.(StatementWanted); ok && !h.outer.Active && !h.evaluating {
+		h.enterStatement(wanted)
+		return nil
+	}
+	if err != nil {
 		return err
 	}
 	return finish(&h.call.CPU.Registers)
+}
+
+// StatementWanted is the result of a ROM routine that does a statement and then returns.
+// It is the first instruction of that statement's fragment.
+type StatementWanted int
+
+func (StatementWanted) Error() string {
+	return "the ROM's statements can be called only by machine code that a statement of the program has called"
+}
+
+// An outerCall is machine code that waits for such a statement.
+type outerCall struct {
+	Call
+	pc int // the instruction that has called it
+}
+
+// enterStatement sets the call aside, and sends the VM to the statement, which may wait as any other does.
+func (h *Host) enterStatement(start StatementWanted) {
+	cpu := mos6502.CPU{State: h.call.CPU, RAM: h.RAM}
+	cpu.Return()
+	h.outer = outerCall{Call{Active: true, CPU: cpu.State, Return: h.call.Return}, h.VM.PC() - 1}
+	h.VM.Goto(int(start))
+}
+
+// backToCode is the service that follows the statement. The instruction that called the code is done again, and goes on with it.
+func (h *Host) backToCode(*vm.Instr) error {
+	h.call = h.outer.Call
+	h.VM.Goto(h.outer.pc + 1)
+	h.VM.RetryHost()
+	h.outer = outerCall{}
+	return nil
 }
 
 // codeSlice is the cycles that machine code runs between looks at the budget.
@@ -69,10 +106,13 @@ const codeSlice = 1000
 // Continue runs a call until it returns, fails or waits, or until it is overdue. It stays active only if it waits.
 func (h *Host) Continue(call *Call, overdue func() bool) error {
 	p := &processor{host: h}
-	p.cpu = mos6502.CPU{State: call.CPU, RAM: h.RAM, Top: h.Firmware.Top, Bus: p}
+	p.cpu = mos6502.CPU{State: call.CPU, RAM: h.RAM, Watched: &h.VM.Watched, Bus: p}
 	err := p.run(call.Return, overdue)
 	call.CPU = p.cpu.State
 	call.Active = Waits(err)
+	if err == nil && (h.sending || h.receiving) && !h.InMachineCode() { // the service that called a hook may go on to use variables
+		h.CopyIn(Variables)
+	}
 	return err
 }
 
@@ -120,12 +160,12 @@ func (p *processor) enterROM() error {
 
 func (p *processor) Read(address uint16) byte {
 	p.chargeSoFar()
-	return p.host.Computer.Read(address)
+	return p.host.Read(address)
 }
 
 func (p *processor) Write(address uint16, value byte) {
 	p.chargeSoFar()
-	p.host.Computer.Write(address, value)
+	p.host.Write(address, value)
 }
 
 // chargeSoFar puts the processor's cycles on the machine's clock, in the middle of a slice.

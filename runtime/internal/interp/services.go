@@ -44,6 +44,6 @@ func (h *Host) Int(r vm.Reg) int { return int(h.VM.Ints[r]) }
 
 // PeekInt is the service that a Peek instruction calls for an address that is not plain memory.
 func (h *Host) PeekInt(in *vm.Instr) error {
-	h.VM.Ints[in.A] = int32(h.Computer.Read(uint16(h.Int(in.B))))
+	h.VM.Ints[in.A] = int32(h.Read(uint16(h.Int(in.B))))
 	return nil
 }

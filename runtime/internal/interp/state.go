@@ -24,6 +24,10 @@ type state struct {
 	seen         []byte // the columns that a Cursor has seen in the step under way
 	interruption Call   // machine code that a device has called
 	call         Call   // machine code that a statement has called
+	outer        outerCall
+
+	areas areas
+	relocation
 
 	exists    []bool       // by register, the variables that have been created
 	mentioned map[int]bool // the instructions that have created them
@@ -41,6 +45,8 @@ func (s state) clone() state {
 	s.seen = slices.Clone(s.seen)
 	s.call = s.call.Clone()
 	s.interruption = s.interruption.Clone()
+	s.outer.Call = s.outer.Clone()
+	s.areas.spans = maps.Clone(s.areas.spans)
 	s.exists = slices.Clone(s.exists)
 	s.mentioned = maps.Clone(s.mentioned)
 	s.autoSpeed.delays = maps.Clone(s.autoSpeed.delays)
@@ -75,6 +81,7 @@ func (it *Interpreter) Restore(s *Snapshot) {
 	*it.Program = cloneProgram(&s.program)
 	it.Code.State = s.code.Clone()
 	it.VM.Restore(&s.vm)
+	it.markAll()
 	it.linked = nil
 	it.linkServices()
 }

@@ -44,14 +44,34 @@ func (h *Host) ClearVariables() {
 		}
 	}
 	clear(h.exists)
+	h.trapMentionsAgain()
+	h.VM.Unwind()
+	h.discard(Variables)
+	h.family.FreeVariables()
+}
+
+func (h *Host) trapMentionsAgain() {
 	for pc := range h.mentioned {
 		if pc < len(h.Code.Sites) && h.Code.Sites[pc].Mentions != nil { // the code may have changed since
 			h.VM.SetTrap(pc, mentionTrap)
 		}
 	}
 	h.mentioned = map[int]bool{}
-	h.VM.Unwind()
-	h.family.FreeVariables()
+}
+
+// SetExisting says which variables exist, after a program has changed their table in memory. The others are emptied.
+func (h *Host) SetExisting(regs []vm.Reg) {
+	existed := h.exists
+	h.exists = make([]bool, len(h.Code.Variables))
+	for _, reg := range regs {
+		h.exists[reg] = true
+	}
+	for reg, was := range existed {
+		if was && !h.exists[reg] {
+			h.VM.Zero(vm.Reg(reg))
+			h.trapMentionsAgain()
+		}
+	}
 }
 
 // ForgetNames clears the variables and gives back their registers, for a program that shares none with the last.

@@ -1,6 +1,7 @@
 package microsoft
 
 import (
+	"bytes"
 	"strconv"
 
 	"github.com/russet-basic/russet/basic"
@@ -14,7 +15,8 @@ import (
 // applesoft is what Applesoft adds to Microsoft's BASIC.
 type applesoft struct {
 	interpreter
-	two *apple.Two
+	two   *apple.Two
+	codes map[string]byte // of its keywords
 }
 
 // Applesoft's own variables.
@@ -26,9 +28,10 @@ const (
 
 // NewApplesoft returns Applesoft, for a host that is that Apple II.
 func NewApplesoft(h *interp.Host, two *apple.Two, s *State) dos.BASIC {
-	a := &applesoft{two: two}
+	a := &applesoft{two: two, codes: keywordCodes(basic.Applesoft())}
 	a.interpreter = interpreter{host: h, console: a, State: s, dialect: dialect{
 		addresses:       vm.Address,
+		usrTakesText:    true,
 		beforeLine:      " IN ",
 		redo:            "?REENTER",
 		pointers:        103,
@@ -44,6 +47,7 @@ func (a *applesoft) Start(seed uint32) {
 	a.start(basic.ApplesoftStart, seed)
 	a.host.RAM[slowness] = 1
 	a.host.RAM[apple.Prompt] = ']' | 0x80
+	a.watchPointers()
 	a.startFirmware()
 }
 
@@ -64,10 +68,11 @@ func (a *applesoft) Services() interp.Services {
 		"TRACE":   interp.Always(func() { a.host.SetTracing(true) }),
 
 		// Machine code
-		callWithText: a.callWithText,
-		"&":          a.ampersand,
-		"CALL":       a.with(vm.Address, a.call),
-		"USR":        a.usr(applesoftFAC, a.startUSR),
+		compile.SearchOnward: a.searchOnward,
+		callWithText:         a.with(vm.Address, a.callWithText),
+		"&":                  a.ampersand,
+		"CALL":               a.with(vm.Address, a.call),
+		"USR":                a.usr,
 
 		// Text
 		compile.PrintNumber: a.printNumber,
@@ -128,7 +133,20 @@ func (a *applesoft) Enter(l *basic.Line) error {
 	if a.host.RAM[runLock] >= 0x80 && (l.Number != basic.Direct || !l.Blank()) {
 		l = a.host.Dialect().Parse("RUN")
 	}
+	if l.Number == basic.Direct {
+		a.putInBuffer(l)
+	} else {
+		a.beforeEdit()
+	}
 	return a.interpreter.Enter(l)
+}
+
+// beforeEdit notes what lies between the lines and the pointer to the program's end, since an edit moves that with them.
+func (a *applesoft) beforeEdit() {
+	if end := a.host.Word(programEnd); a.host.TextStart() != 0 && end >= a.lines.To && end <= ramTop {
+		a.attached = bytes.Clone(a.host.RAM[a.lines.To:end])
+		a.spare = 0
+	}
 }
 
 // Trace prints the line number before each statement.
@@ -139,13 +157,12 @@ func (a *applesoft) Trace(pc int) {
 }
 
 func (a *applesoft) LayOutProgram() {
-	a.layOut(a.attached)
+	a.interpreter.LayOutProgram()
 	a.host.SetWord(programEnd, a.pointer(variablesStart))
 	a.onErr = onErr{}
 }
 
 func (a *applesoft) ResetBounds() {
-	a.attached = nil
 	if a.host.Program.Memory != nil { // those bytes may have moved the program
 		a.setPointer(textStart, basic.ApplesoftStart)
 	}
@@ -158,6 +175,7 @@ func (a *applesoft) SetBounds() {
 }
 
 func (a *applesoft) del(in *vm.Instr) error {
+	a.beforeEdit()
 	a.host.Program.Delete(a.host.Int(in.A), a.host.Int(in.B))
 	a.host.ProgramChanged()
 	return interp.Ended
@@ -167,8 +185,7 @@ func (a *applesoft) setHimem(address int) error {
 	if address < a.pointer(arraysEnd) {
 		return vm.NoMemory
 	}
-	a.host.VM.TextRoom += address - a.pointer(memoryEnd)
-	a.setPointer(memoryEnd, address)
+	a.setMemoryEnd(address)
 	return nil
 }
 
@@ -176,6 +193,7 @@ func (a *applesoft) setLomem(address int) error {
 	if address >= a.pointer(memoryEnd) || address < a.pointer(variablesStart) {
 		return vm.NoMemory
 	}
+	a.leaveVariables()
 	a.setPointer(variablesStart, address)
 	a.host.ClearVariables()
 	return nil

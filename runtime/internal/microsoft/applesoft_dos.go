@@ -20,8 +20,7 @@ func (a *applesoft) InProgram() bool {
 
 func (a *applesoft) SetTopOfMemory(address int) {
 	a.top = address
-	a.host.VM.TextRoom += address - a.pointer(memoryEnd)
-	a.setPointer(memoryEnd, address)
+	a.setMemoryEnd(address)
 }
 
 func (a *applesoft) ColdStart() {
@@ -66,6 +65,7 @@ func (a *applesoft) LoadImage(image []byte) bool {
 	if end>>8 >= a.pointer(memoryEnd)>>8 {
 		return false
 	}
+	a.leaveVariables()
 	a.replaceProgram(listing.InMemory(a.host.Dialect(), image))
 	return true
 }

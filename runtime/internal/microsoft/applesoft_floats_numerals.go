@@ -1,7 +1,6 @@
 package microsoft
 
 import (
-	"encoding/binary"
 	"strings"
 
 	"github.com/russet-basic/russet/runtime/internal/apple"
@@ -50,7 +49,9 @@ func (f floats) read(c *cpu) error {
 		text = append(text, next)
 	}
 	x, length, fault := mbf.Parse(text)
-	binary.LittleEndian.PutUint16(f.ram[textPointer:], start+uint16(length))
+	end := start + uint16(length)
+	c.Write(textPointer, byte(end))
+	c.Write(textPointer+1, byte(end>>8))
 	c.Cycles += length * digitCycles
 	return f.leave(c, x, fault)
 }

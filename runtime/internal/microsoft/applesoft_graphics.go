@@ -61,7 +61,7 @@ func (a *applesoft) shapeRoutine(c *cpu) error {
 		return vm.BadQuantity
 	}
 	a.host.SetWord(apple.ShapeAt, int(address))
-	a.readText(&c.Registers)
+	a.readCharacter(&c.Registers)
 	if c.A != atCode {
 		c.A = c.SetNZ(a.host.RAM[apple.Rotation])
 		return nil

@@ -3,6 +3,7 @@ package microsoft
 import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
@@ -22,7 +23,7 @@ const (
 	lineTo     compile.Service = "line to"    // A, B
 	moveTo     compile.Service = "move to"    // A, B
 
-	callWithText compile.Service = "call with text" // the code at address A, which is to read the line from offset B
+	callWithText compile.Service = "call with text" // the code at address A, which is to read the rest of the statement
 )
 
 // A compiler compiles the Microsoft family. Types are known from the text, so a
@@ -30,12 +31,14 @@ const (
 type compiler struct {
 	*compile.Emitter
 	*dialect
-	held  int    // string temporaries in use
-	poked vm.Reg // while the value of a POKE is compiled, where a PEEK leaves its address
+	host        *interp.Host
+	programText *interp.Span // where the lines lie in memory
+	held        int          // string temporaries in use
+	poked       vm.Reg       // while the value of a POKE is compiled, where a PEEK leaves its address
 }
 
 func (b *interpreter) Compiler(e *compile.Emitter) compile.Compiler {
-	return &compiler{Emitter: e, dialect: &b.dialect}
+	return &compiler{Emitter: e, dialect: &b.dialect, host: b.host, programText: &b.lines}
 }
 
 // The bytes that the original had on its stack when it began a statement's expression.
@@ -104,11 +107,15 @@ func (c *compiler) locate(p basic.Place) place {
 		c.Bad(p.(*basic.Bad))
 		return place{Variable: c.Variables[0]}
 	case v.Subscripts == nil:
-		return place{Variable: c.Mention(v.Name)}
+		variable := c.Mention(v.Name)
+		c.Named = variable.Reg
+		return place{Variable: variable}
 	}
 	in := c.subscripts(vm.LocateF, v, depthHandler)
 	return place{c.Variables[in.B], c.Result(in)}
 }
+
+func (c *compiler) Locate(p basic.Place) { c.locate(p) }
 
 func (c *compiler) store(to place, v value) {
 	if v.text != to.Name.IsText() {

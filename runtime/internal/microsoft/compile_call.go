@@ -27,6 +27,10 @@ func (c *compiler) call(e *basic.Call, depth int) value {
 	arg := c.formula(e.Args[0], depth+depthFunction)
 	c.close(e)
 	switch e.Word {
+	case "USR":
+		return c.usr(e, arg)
+	case "PEEK":
+		return c.peek(e, c.number(arg))
 	case "LEN":
 		return c.exact(vm.Instr{Op: vm.Len, B: c.use(c.text(arg))})
 	case "ASC":
@@ -50,7 +54,7 @@ func (c *compiler) close(e *basic.Call) {
 
 // numericOps are the functions of one number that have opcodes. The others are services.
 var numericOps = map[string]vm.Op{
-	"ABS": vm.AbsF, "INT": vm.IntF, "SGN": vm.SgnF, "CHR$": vm.Char, "STR$": vm.Str, "PEEK": vm.PeekF, "RND": vm.Random,
+	"ABS": vm.AbsF, "INT": vm.IntF, "SGN": vm.SgnF, "CHR$": vm.Char, "STR$": vm.Str, "RND": vm.Random,
 	"SQR": vm.Sqr, "LOG": vm.Log, "EXP": vm.Exp, "SIN": vm.Sin, "COS": vm.Cos, "TAN": vm.Tan, "ATN": vm.Atn,
 }
 
@@ -59,7 +63,7 @@ func (c *compiler) numeric(word string, arg value) value {
 	in := vm.Instr{Op: numericOps[word], B: arg.reg}
 	switch in.Op {
 	case 0:
-		return value{reg: c.HostFunction(compile.Service(word), arg.reg), rounded: word != "USR"}
+		return value{reg: c.HostFunction(compile.Service(word), arg.reg), rounded: true}
 	case vm.Str, vm.Char:
 		if c.signPlace {
 			in.N = 1
@@ -68,15 +72,32 @@ func (c *compiler) numeric(word string, arg value) value {
 	case vm.Random:
 		in.N = int32(c.seedAddress)
 		return c.exact(in)
-	case vm.PeekF:
-		in.N = c.ServiceNumber("PEEK")
-		if c.poked != 0 {
-			c.Emit(vm.Instr{Op: vm.MoveF, A: c.poked, B: arg.reg})
-			in.B = c.poked
-		}
-		return c.exact(in)
 	}
 	return value{reg: c.Result(in), rounded: in.Op == vm.SgnF || arg.rounded && (in.Op == vm.AbsF || in.Op == vm.IntF)}
+}
+
+func (c *compiler) peek(e *basic.Call, address value) value {
+	in := vm.Instr{Op: vm.PeekF, B: address.reg, N: c.ServiceNumber("PEEK")}
+	if c.poked != 0 {
+		c.Emit(vm.Instr{Op: vm.MoveF, A: c.poked, B: address.reg})
+		in.B = c.poked
+	}
+	c.Site.ReadTo = uint16(e.Next())
+	return c.exact(in)
+}
+
+func (c *compiler) usr(e *basic.Call, arg value) value {
+	kind := numberArgument
+	switch {
+	case !arg.text || !c.usrTakesText:
+		arg = c.number(arg)
+	case isVariable(e.Args[0]):
+		kind = variableArgument
+	default:
+		kind = stringArgument
+	}
+	c.Site.ReadTo = uint16(e.Next())
+	return value{reg: c.HostFunction("USR", c.use(arg), c.Integer(kind))}
 }
 
 // substring compiles LEFT$, RIGHT$ and MID$.

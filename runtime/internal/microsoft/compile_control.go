@@ -134,6 +134,7 @@ func (c *compiler) define(s *basic.Def) {
 	// The statement has been priced, but its body is paid for at each call.
 	body := c.Cost - c.Prices.Statement
 	c.Cost -= body
+	c.Site.ReadTo = uint16(s.Body.Offset())
 	skip := c.Emit(vm.Instr{Op: vm.Define, A: function, B: parameter.Reg})
 	c.Cost += body
 	c.WithOwnTemporaries(func() {

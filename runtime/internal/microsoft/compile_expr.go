@@ -55,7 +55,7 @@ func (c *compiler) value(e basic.Expr, depth int) value {
 		}
 		return value{reg: c.Real(x)}
 	case *basic.String:
-		return c.hold(c.stored(c.Text(e.Value())))
+		return c.hold(c.literal(e))
 	case *basic.Variable:
 		return c.variable(e, depth)
 	case *basic.Group:
@@ -75,12 +75,19 @@ func (c *compiler) value(e basic.Expr, depth int) value {
 	return value{}
 }
 
-// stored marks a literal as one that lies in the program's text, unless its line is not kept.
-func (c *compiler) stored(literal vm.Reg) vm.Reg {
-	if c.Site.Line.Number == basic.Direct {
-		return literal
+// literal is the register of a string that stays in the program's text, unless its line is not kept.
+func (c *compiler) literal(e *basic.String) vm.Reg {
+	text := e.Value()
+	if c.Site.Address != 0 && len(text) <= vm.MaxText {
+		address := c.host.StoredAddress(c.Site, e.Offset()) + len(`"`)
+		if c.programText.Holds(address) && c.programText.Holds(address+len(text)) {
+			return c.TextInMemory(text, address)
+		}
 	}
-	return c.Borrowed(literal)
+	if c.Site.Line.Number == basic.Direct {
+		return c.Text(text)
+	}
+	return c.Borrowed(c.Text(text))
 }
 
 func (c *compiler) variable(v *basic.Variable, depth int) value {
@@ -88,6 +95,7 @@ func (c *compiler) variable(v *basic.Variable, depth int) value {
 	switch {
 	case v.Subscripts == nil:
 		result.reg = c.Variable(v.Name).Reg
+		c.Named = result.reg
 	case result.text:
 		result.reg = c.Result(c.subscripts(vm.LoadText, v, depth))
 	default:
@@ -109,6 +117,7 @@ func (c *compiler) subscripts(op vm.Op, v *basic.Variable, depth int) vm.Instr {
 	}
 	c.Bad(v.Bad)
 	array := c.Variable(compile.ArrayPrefix + v.Name)
+	c.Named = array.Reg
 	in := vm.Instr{Op: op, B: array.Reg, Rank: uint8(min(len(regs), 255)), N: c.ServiceNumber(needArray)}
 	noted := max(len(regs)-2, 0) // the instruction has room for the last two
 	for i, reg := range regs[:noted] {
@@ -221,6 +230,9 @@ func (c *compiler) binary(e *basic.Binary, depth int) value {
 	in.C = c.argument(e.Right, depth+depthOperator)
 	in.Op = arithmeticOps[e.Op]
 	switch {
+	case r != 0 && c.comparesTexts(e.Left): // the original noted the last value's type when it read this sign, and wants another string
+		c.Raise(vm.TypeMismatch)
+		return value{}
 	case in.Op != 0:
 		return value{reg: c.Result(in)}
 	case r != 0:
@@ -233,6 +245,12 @@ func (c *compiler) binary(e *basic.Binary, depth int) value {
 		in.Op = logicalOps[e.Op]
 	}
 	return c.exact(in)
+}
+
+// comparesTexts reports whether e is a comparison of strings, with no brackets round it.
+func (c *compiler) comparesTexts(e basic.Expr) bool {
+	comparison, ok := e.(*basic.Binary)
+	return ok && compile.Relation(comparison.Op) != 0 && basic.IsText(comparison.Right)
 }
 
 // join compiles + after a string, which takes just the next operand, whatever operator follows that.

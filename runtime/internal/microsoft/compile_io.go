@@ -78,7 +78,7 @@ func (c *compiler) device(s basic.Stmt) {
 	case *basic.Setting:
 		value := c.argument(s.Value, depthByte)
 		if s.Word == "CALL" && c.Junk != nil {
-			c.Host(callWithText, value, c.Integer(c.Junk.Offset()))
+			c.leaveToCode(c.Junk.Offset(), callWithText, value)
 			c.Junk = nil
 			return
 		}
@@ -109,8 +109,15 @@ func (c *compiler) device(s basic.Stmt) {
 	case *basic.Tape:
 		c.Host(compile.Service(s.Word))
 	case *basic.Ampersand:
-		c.Host("&", c.Integer(s.Offset()+len("&")))
+		c.leaveToCode(s.Offset()+len("&"), "&")
 	}
+}
+
+// leaveToCode calls a service whose machine code reads the line from an offset on.
+func (c *compiler) leaveToCode(offset int, s compile.Service, operands ...vm.Reg) {
+	c.Site.ReadTo = uint16(offset)
+	c.Host(s, operands...)
+	c.Emit(vm.Instr{Op: vm.Jump, N: int32(c.PC() + 1)}) // the code may do a GOSUB, and the VM returns only to what follows a jump
 }
 
 func (c *compiler) point(p *basic.Point) []vm.Reg {

@@ -31,9 +31,7 @@ func (b *interpreter) restore() {
 }
 
 func (b *interpreter) startRead() {
-	if b.data == nil {
-		b.findData()
-	}
+	b.findData()
 	if b.dataMoved {
 		b.read = b.dataAt(b.pointer(dataPointer))
 		b.dataMoved = false
@@ -45,7 +43,11 @@ func (b *interpreter) startRead() {
 
 func (b *interpreter) endRead() { b.read = dataPlace{b.unread, b.nextData} }
 
+// findData finds the DATA statements, unless that has been done.
 func (b *interpreter) findData() {
+	if b.data != nil {
+		return
+	}
 	b.data = []dataStatement{}
 	at := b.pointer(textStart)
 	for _, l := range b.host.Program.Lines {
@@ -53,7 +55,7 @@ func (b *interpreter) findData() {
 			if data, ok := s.Body.(*basic.Data); ok {
 				end := at
 				if at < ramTop {
-					end += lineHeader + b.storedBefore(l, s.Next())
+					end += lineHeader + b.host.Dialect().StoredOffset(l, s.Next())
 				}
 				b.data = append(b.data, dataStatement{l, "," + data.Text, end})
 			}
@@ -63,12 +65,29 @@ func (b *interpreter) findData() {
 }
 
 func (b *interpreter) takeDataStatement() error {
-	if b.nextData == len(b.data) {
+	if b.nextData >= len(b.data) {
 		return vm.NoData
 	}
 	b.unread = b.data[b.nextData].text
+	b.setPointer(dataLine, b.data[b.nextData].line.Number)
 	b.nextData++
 	return nil
+}
+
+// currentData is the statement that READ has come to. It is the zero value if there is none, or if machine code has just changed the text.
+func (b *interpreter) currentData() dataStatement {
+	if b.nextData == 0 || b.nextData > len(b.data) {
+		return dataStatement{}
+	}
+	return b.data[b.nextData-1]
+}
+
+// dataString is an item of that statement, which stays in the program's text. The item starts what is left of the statement.
+func (b *interpreter) dataString(item, left string) vm.Text {
+	if address := b.currentData().end - len(left); b.lines.Holds(address) && b.lines.Holds(address+len(item)) {
+		return vm.TextAt(address, len(item)).Borrowed()
+	}
+	return b.host.VM.NewText(item).Borrowed()
 }
 
 // dataAt is the place that an address stands for.
@@ -86,12 +105,9 @@ func (b *interpreter) dataAt(address int) dataPlace {
 
 // noteData puts READ's place where programs look for it.
 func (b *interpreter) noteData() {
-	if b.nextData > 0 && b.nextData <= len(b.data) {
-		b.setPointer(dataLine, b.data[b.nextData-1].line.Number)
-	}
 	switch {
 	case b.dataMoved:
-	case b.read.next == 0:
+	case b.read.next == 0 || b.read.next > len(b.data):
 		b.setPointer(dataPointer, b.pointer(textStart)-1)
 	default:
 		b.setPointer(dataPointer, b.data[b.read.next-1].end-len(b.read.unread))

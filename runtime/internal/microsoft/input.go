@@ -134,18 +134,19 @@ func (b *interpreter) takeText(in *vm.Instr) error {
 	}
 	item, rest := text, ""
 	if b.source != fromKey {
-		item, rest = cutItem(strings.TrimLeft(text, " "))
+		text = strings.TrimLeft(text, " ")
+		item, rest = cutItem(text)
 	}
 	b.unread = rest
 	if len(item) > vm.MaxText {
 		return vm.TextTooLong
 	}
 	b.host.VM.Charge(b.prices.Name + copyCycles*len(item))
-	value := b.host.VM.NewText(item)
 	if b.source == fromData {
-		value = value.Borrowed()
+		b.host.VM.Texts[in.A] = b.dataString(item, strings.TrimPrefix(text, `"`))
+	} else {
+		b.host.VM.Texts[in.A] = b.host.VM.NewText(item)
 	}
-	b.host.VM.Texts[in.A] = value
 	return nil
 }
 
@@ -168,9 +169,11 @@ func (b *interpreter) endItem(*vm.Instr) error {
 	return nil
 }
 
+const extraIgnored = "?EXTRA IGNORED\r"
+
 func (b *interpreter) endInput() {
 	if b.unread != "" {
-		b.print("?EXTRA IGNORED\r")
+		b.print(extraIgnored)
 	}
 }
 
@@ -180,7 +183,7 @@ func (b *interpreter) badItem() error {
 	case fromLine:
 		return vm.BadReply
 	case fromData:
-		return interp.FaultIn{Fault: vm.Syntax, Line: b.data[b.nextData-1].line}
+		return interp.FaultIn{Fault: vm.Syntax, Line: b.currentData().line}
 	}
 	return interp.FaultIn{Fault: vm.Syntax}
 }

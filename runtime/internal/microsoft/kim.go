@@ -58,7 +58,7 @@ func (k *kimBASIC) Services() interp.Services {
 		"NULL": k.with(vm.Byte, func(int) error { return nil }), // nulls leave no mark on paper
 		"POS":  k.function(func() int { return k.column }),
 		"TAB(": k.with(vm.Byte, func(n int) error { return k.spaces(n - k.column) }),
-		"USR":  k.usr(kimFAC, k.startUSR),
+		"USR":  k.usr,
 	})
 }
 

@@ -38,6 +38,18 @@ func (k *kimBASIC) startFirmware() {
 	}
 }
 
+func (k *kimBASIC) usr(in *vm.Instr) error {
+	fac := accumulator(k.host.RAM[kimFAC:])
+	start := func() interp.Call {
+		fac.set(k.host.VM.Reals[in.B])
+		return k.startUSR()
+	}
+	return k.host.RunCode(start, func(*mos6502.Registers) error {
+		k.host.VM.Reals[in.A] = fac.value()
+		return nil
+	})
+}
+
 func (k *kimBASIC) startUSR() interp.Call {
 	address := uint16(k.host.Word(kimUSRVector))
 	stack := byte(kimEmptyStack - k.host.VM.Used() - usrDepth)

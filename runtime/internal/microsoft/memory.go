@@ -35,24 +35,26 @@ const (
 // lineHeader is the link and the number that a stored line starts with.
 const lineHeader = 4
 
-// storedBefore is how many bytes the original stored for a line's text up to an offset.
-func (b *interpreter) storedBefore(l *basic.Line, offset int) int {
-	return len(b.host.Dialect().Keywords.Crunch(&basic.Line{Text: l.Text[:offset], Start: l.Start}))
-}
-
 func (b *interpreter) pointer(p int) int         { return b.host.Word(b.pointers + p) }
 func (b *interpreter) setPointer(p, address int) { b.host.SetWord(b.pointers+p, address) }
 
-func (b *interpreter) LayOutProgram() { b.layOut(nil) }
-
-// layOut puts the program in memory, where it can be read, and any machine code after it. An edit clears the variables.
-func (b *interpreter) layOut(attached []byte) {
+// LayOutProgram puts the program in memory, and any machine code after it. An edit clears the variables.
+func (b *interpreter) LayOutProgram() {
 	start := b.pointer(textStart)
-	end := start + b.host.Program.Size() + 2 + len(attached) + b.spare
-	if end < b.pointer(memoryEnd) {
-		copy(b.host.RAM[start:], append(b.host.Program.AppendMicrosoft(nil, start), attached...))
+	linesEnd := start + b.host.Program.Size() + 2
+	end := linesEnd + len(b.attached) + b.spare
+	if end < min(b.pointer(memoryEnd), ramTop) {
+		copy(b.host.RAM[start:], append(b.host.Program.AppendMicrosoft(nil, start), b.attached...))
+		b.host.SetTextStart(start)
 	} else { // too large for the original, so it is given no memory
-		end = start + copy(b.host.RAM[start:], []byte{0, 0})
+		end = start + copy(b.bytesAt(start, 2), []byte{0, 0})
+		b.host.SetTextStart(0)
+	}
+	if b.host.TextStart() != 0 {
+		b.setText(start, linesEnd)
+	} else {
+		b.lines = interp.Span{}
+		b.host.Watch(interp.Text)
 	}
 	b.setPointer(variablesStart, end)
 	b.data = nil
@@ -68,6 +70,7 @@ func (b *interpreter) erase(*vm.Instr) error {
 }
 
 func (b *interpreter) ResetBounds() {
+	b.attached = nil
 	b.spare = 0
 	if b.host.Program.Himem != 0 {
 		b.setPointer(memoryEnd, b.top)
@@ -97,26 +100,47 @@ func (b *interpreter) FreeVariables() {
 	start := b.pointer(variablesStart)
 	b.setPointer(arraysStart, start)
 	b.setPointer(arraysEnd, start)
+	b.setPointer(stringsStart, b.pointer(memoryEnd))
 	b.host.VM.TextRoom = b.pointer(memoryEnd) - start
 	b.host.VM.DropTables()
+	b.variableTable = variableTable{arrays: interp.Span{From: start, To: start}}
+	b.foreign = nil
+	b.watchVariables()
+	b.watchForeign()
 	b.restore()
 	b.host.SetResumePoint(0)
 }
 
-// claim takes room for variables or arrays, and moves the pointers above them.
-func (b *interpreter) claim(size int, pointers ...int) error {
-	if size >= b.host.VM.TextRoom {
-		return vm.NoMemory
+// leaveVariables writes the variables to memory before they are cleared, if the program has ever looked there.
+// It may be going to put their pointers back, which is how one program handed its variables to the next.
+func (b *interpreter) leaveVariables() {
+	if b.looked {
+		b.host.CopyOut(interp.Variables)
 	}
+}
+
+// clearVariables is CLEAR.
+func (b *interpreter) clearVariables() {
+	b.leaveVariables()
+	b.host.ClearVariables()
+}
+
+// claim takes room for a variable or an array, and moves the pointers above it.
+func (b *interpreter) claim(reg vm.Reg, size int, pointers ...int) {
 	b.host.VM.TextRoom -= size
 	for _, p := range pointers {
 		b.setPointer(p, b.pointer(p)+size)
 	}
-	return nil
+	b.pending = append(b.pending, reg)
+	b.watchVariables()
 }
 
-func (b *interpreter) CreateVariable(compile.Variable) error {
-	return b.claim(7, arraysStart, arraysEnd)
+func (b *interpreter) CreateVariable(v compile.Variable) error {
+	if variableSize >= b.host.VM.TextRoom {
+		return vm.NoMemory
+	}
+	b.claim(v.Reg, variableSize, arraysStart, arraysEnd)
+	return nil
 }
 
 func (b *interpreter) dimArray(in *vm.Instr) error {
@@ -147,22 +171,22 @@ func (b *interpreter) needArray(in *vm.Instr) error {
 
 func (b *interpreter) newArray(array vm.Reg, sizes []int) error {
 	t := vm.Table{Sizes: sizes}
-	width := 5
-	if name := b.host.Code.Variables[array].Name; name.IsText() {
-		width = 3
-	} else if name.IsWhole() {
-		width = 2
-	}
-	err := b.claim(5+2*len(sizes)+width*t.Cells(), arraysEnd)
-	if err == nil && !b.host.VM.NewTable(array, t) {
+	size := arraySize(kindOf(b.host.Code.Variables[array]), &t)
+	if size >= b.host.VM.TextRoom || !b.host.VM.NewTable(array, t) {
 		return vm.NoMemory
 	}
-	return err
+	b.claim(array, size, arraysEnd)
+	return nil
 }
 
-// noteLine puts the current line where programs look for it.
+// instruction is the one whose service is being done.
+func (b *interpreter) instruction() int { return max(b.host.VM.PC()-1, 0) }
+
+// noteLine puts the current line where programs look for it. At the prompt it stays as it is.
 func (b *interpreter) noteLine() {
-	b.noteLineNumber(b.host.Code.Sites[b.host.VM.Caller(b.host.VM.PC()-1)].LineNumber())
+	if b.host.Running() {
+		b.noteLineNumber(b.host.Code.Sites[b.host.VM.Caller(b.instruction())].LineNumber())
+	}
 }
 
 // noteLineNumber does so for any line. Of a direct one only the high byte is marked.
@@ -174,19 +198,10 @@ func (b *interpreter) noteLineNumber(line int) {
 	}
 }
 
-// byteAt brings up to date the pointers that nothing but a program looks at, and reads a byte.
-func (b *interpreter) byteAt(address int) byte {
-	// Strings are counted as if garbage had just been collected.
-	b.setPointer(stringsStart, b.pointer(arraysEnd)+b.host.VM.TextRoom)
-	b.noteLine()
-	b.noteData()
-	return b.host.Computer.Read(uint16(address))
-}
-
 func (b *interpreter) peek(in *vm.Instr) error {
 	address, err := b.operand(in.B, b.addresses)
 	if err == nil {
-		b.host.VM.Reals[in.A] = float64(b.byteAt(address))
+		b.host.VM.Reals[in.A] = float64(b.host.Read(uint16(address)))
 	}
 	return err
 }
@@ -197,13 +212,7 @@ func (b *interpreter) poke(in *vm.Instr) error {
 	if err = cmp.Or(err, valueErr); err != nil {
 		return err
 	}
-	if p := address - b.pointers; p == dataPointer || p == dataPointer+1 {
-		b.noteData()
-		b.dataMoved = true
-	}
-	top := b.pointer(memoryEnd)
-	b.host.Computer.Write(uint16(address), byte(value))
-	b.host.VM.TextRoom += b.pointer(memoryEnd) - top
+	b.host.Write(uint16(address), byte(value))
 	return nil
 }
 
@@ -212,7 +221,7 @@ func (b *interpreter) wait(in *vm.Instr) error {
 	address, err := b.operand(in.A, b.addresses)
 	mask, maskErr := b.operand(in.B, vm.Byte)
 	flip, flipErr := b.operand(in.C, vm.Byte)
-	if err = cmp.Or(err, maskErr, flipErr); err != nil || (int(b.byteAt(address))^flip)&mask != 0 {
+	if err = cmp.Or(err, maskErr, flipErr); err != nil || (int(b.host.Read(uint16(address)))^flip)&mask != 0 {
 		return err
 	}
 	const keyLatch, gamePort, lookCycles = 0xC000, 0xC060, 1000

@@ -33,6 +33,7 @@ type dialect struct {
 	peekMovesPoke bool     // a PEEK in the value of a POKE replaces its address: both were kept in one place
 	addresses     vm.Range // what PEEK and POKE take
 	emptyEnds     bool     // an empty reply ends the run; otherwise it is no number
+	usrTakesText  bool     // USR's argument may be a string
 	listEnds      bool     // LIST ends the run
 
 	beforeLine string // between a message and its line number
@@ -63,17 +64,24 @@ type State struct {
 	top   int // HIMEM, unless a program sets another
 	spare int // bytes counted after the program's end
 
+	lines    interp.Span // where the program's lines lie, if they are in memory
+	attached []byte      // machine code that is part of the program, after its lines
+	variableTable
+	foreign []interp.Span // see foreignArea
+
 	column int // the KIM-1's print head
 
 	// Applesoft alone has these.
-	onErr    onErr
-	attached []byte // machine code that is part of the program, after its lines
+	onErr onErr
+	pointerState
 }
 
 // Clone returns a copy that shares no memory with s. The rest of the text in it is strings.
 func (s State) Clone() State {
 	s.data = slices.Clone(s.data)
 	s.attached = bytes.Clone(s.attached)
+	s.variableTable = s.variableTable.clone()
+	s.foreign = slices.Clone(s.foreign)
 	return s
 }
 
@@ -96,6 +104,7 @@ func (b *interpreter) Profile() interp.Profile {
 		Stack:           vm.Stack{Room: b.stackRoom},
 		Messages:        messages,
 		Real:            true,
+		LineHeader:      lineHeader,
 	}
 }
 
@@ -105,6 +114,8 @@ func (b *interpreter) start(text int, seed uint32) {
 	b.top = ramTop
 	b.setPointer(memoryEnd, b.top)
 	b.noteLineNumber(basic.Direct)
+	b.host.Watch(interp.TextPointer, b.pointerSpan(currentLine, currentLine))
+	b.host.Watch(dataArea, b.pointerSpan(dataPointer, dataPointer))
 	mbf.Pack(b.host.RAM[b.seedAddress:], mbf.FirstSeed(seed))
 }
 
@@ -127,10 +138,10 @@ func (b *interpreter) sharedServices() interp.Services {
 		endRead:    interp.Always(b.endRead),
 		endInput:   interp.Always(b.endInput),
 
-		"CLEAR":   interp.Always(b.host.ClearVariables),
+		"CLEAR":   interp.Always(b.clearVariables),
 		"CONT":    b.cont,
 		"END":     b.end,
-		"FRE":     b.function(func() int { return int(int16(b.host.VM.TextRoom)) }),
+		"FRE":     b.function(b.freeMemory),
 		"LIST":    b.list,
 		"LOAD":    interp.NoTape,
 		"NEW":     b.erase,
@@ -173,10 +184,14 @@ func (b *interpreter) Enter(l *basic.Line) error {
 
 func (b *interpreter) Report(fault vm.Fault, at compile.Site) string {
 	message := "?" + messages[fault] + " ERROR"
-	b.noteLineNumber(at.LineNumber())
-	b.printMessage(message, at.LineNumber())
-	b.host.VM.Unwind()
+	b.printError(message, at.LineNumber())
 	return message
+}
+
+func (b *interpreter) printError(message string, line int) {
+	b.noteLineNumber(line)
+	b.printMessage(message, line)
+	b.host.VM.Unwind()
 }
 
 func (b *interpreter) ReportBreak(line int) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (b *interpreter) run(in *vm.Instr) error {
-	b.host.ClearVariables()
+	b.clearVariables()
 	return b.host.GoToLine(b.host.Int(in.A))
 }
 

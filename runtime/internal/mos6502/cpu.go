@@ -8,7 +8,7 @@ package mos6502
 
 import "maps"
 
-// A Bus is what lies above plain memory.
+// A Bus is what lies at the addresses that are not plain memory.
 type Bus interface {
 	Read(address uint16) byte
 	Write(address uint16, value byte)
@@ -38,9 +38,9 @@ type CPU struct {
 	State
 	Cycles int // counts up, and may be set back at any time
 
-	RAM *[65536]byte
-	Top uint16 // data from here up goes by the bus
-	Bus Bus
+	RAM     *[65536]byte
+	Watched *[65536]uint8 // data goes by the bus wherever this is not zero
+	Bus     Bus
 
 	jumped bool // the routine under way has chosen where to go on
 }
@@ -87,7 +87,7 @@ func Pulled(b byte) Status { return Status(b) &^ pushedOnly }
 
 // Read returns the byte at an address.
 func (c *CPU) Read(address uint16) byte {
-	if address < c.Top {
+	if c.Watched[address] == 0 {
 		return c.RAM[address]
 	}
 	return c.Bus.Read(address)
@@ -95,7 +95,7 @@ func (c *CPU) Read(address uint16) byte {
 
 // Write sets the byte at an address.
 func (c *CPU) Write(address uint16, value byte) {
-	if address < c.Top {
+	if c.Watched[address] == 0 {
 		c.RAM[address] = value
 	} else {
 		c.Bus.Write(address, value)
@@ -104,7 +104,7 @@ func (c *CPU) Write(address uint16, value byte) {
 
 // Pointer is the address held at an address. As on the chip, its second byte comes from the same page.
 func (c *CPU) Pointer(at uint16) uint16 {
-	return uint16(c.RAM[at]) | uint16(c.RAM[at&0xFF00|(at+1)&0xFF])<<8
+	return uint16(c.Read(at)) | uint16(c.Read(at&0xFF00|(at+1)&0xFF))<<8
 }
 
 const stackPage = 0x100

@@ -8,7 +8,7 @@ import (
 const start = 0x300
 
 func load(code ...byte) *CPU {
-	c := &CPU{RAM: new([65536]byte), Top: 0xFFFF}
+	c := &CPU{RAM: new([65536]byte), Watched: new([65536]uint8)}
 	c.PC = start
 	c.S = 0xFF
 	copy(c.RAM[start:], code)

@@ -99,10 +99,13 @@ func (c *CPU) Enter(rom ROM) error {
 	}
 	c.Cycles += entry.Cycles
 	if !c.jumped {
-		c.PC = c.pullAddress() + 1
+		c.Return()
 	}
 	return nil
 }
+
+// Return does what RTS does.
+func (c *CPU) Return() { c.PC = c.pullAddress() + 1 }
 
 // continuing is the entry that does a continuation. It has no routine if the ROM has no such step.
 func (r ROM) continuing(then Continuation) Entry {

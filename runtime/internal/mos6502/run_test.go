@@ -83,7 +83,9 @@ type bench struct {
 
 func newBench() *bench {
 	b := &bench{cpu: load(), Rand: rand.New(rand.NewPCG(6502, 0))}
-	b.cpu.Top = 0xC000
+	for address := 0xC000; address <= 0xFFFF; address++ {
+		b.cpu.Watched[address] = 1
+	}
 	b.cpu.Bus = (*memoryBus)(b.cpu.RAM)
 	for address := range 65536 {
 		b.poke(uint16(address), b.byte())

@@ -90,6 +90,14 @@ func (m *Machine) SetLines(lines []Branch) {
 	m.lines = lines
 }
 
+// LineStart is the first instruction of the line with a number, if the table has one.
+func (m *Machine) LineStart(number int) (pc int, ok bool) {
+	if number < 0 || number >= len(m.lines) {
+		return 0, false
+	}
+	return int(m.lines[number].PC), m.lines[number].PC != 0
+}
+
 // A Trap is a set of reasons to stop before an instruction. The host gives each reason a bit.
 type Trap uint8
 

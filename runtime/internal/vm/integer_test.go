@@ -176,7 +176,10 @@ func TestTheHostDoesWhatIsNotPlainRAM(t *testing.T) {
 		{Op: Poke, A: k(ramStart - 1)}, {Op: Poke, A: k(ramStart), B: k(256)}, {Op: Deposit, A: x, B: k(-1)},
 		{Op: PokeF, A: k(-1)}, {Op: PokeF, A: k(ramStart), B: k(256)},
 	} {
-		s := assemblePair(in).run(t).expect(t, NoFault)
+		s := assemblePair(in).set(func(m *Machine) {
+			m.Watched[ramStart-1] = 1
+			m.Watched[0xFFFF] = 1
+		}).run(t).expect(t, NoFault)
 		equal(t, "the slot after "+in.Op.Form(), s.PC, 2)
 	}
 }

@@ -59,16 +59,19 @@ type Machine struct {
 
 	State
 	memo
+
+	// Watched is not zero at the addresses that Peek and Poke leave to the host.
+	Watched [65536]uint8
 }
 
 // New returns a machine with no code.
 func New(ram *[65536]byte, stack Stack) *Machine {
 	m := &Machine{RAM: ram}
 	m.Stack = stack
-	m.heap = make([]byte, Buffers, 2*Buffers)
+	m.heap = make([]byte, fixedHeap, 2*Buffers)
 	m.frames[0].Cell = noCell
-	for c := range 256 { // Char's results are slices of these
-		m.heap[c] = byte(c)
+	for c := range 256 {
+		m.heap[characters+c] = byte(c)
 	}
 	m.Append(Instr{Op: Raise}) // so that no line starts at 0, and pc is always valid
 	return m

@@ -39,7 +39,7 @@ const (
 // The bytes that entries take.
 const (
 	LoopSize       = 18
-	subroutineSize = 7
+	SubroutineSize = 7
 )
 
 // Entries are the stack, oldest first.
@@ -90,6 +90,11 @@ func (m *Machine) PushErrorBytes(size int) {
 		m.height = 0
 	}
 	m.push(Entry{Kind: ErrorBytes}, max(size, 1))
+}
+
+// PushSubroutine does what GosubF does to the stack, for a return to pc.
+func (m *Machine) PushSubroutine(pc int) {
+	m.push(Entry{Kind: Subroutine, PC: int32(pc)}, SubroutineSize)
 }
 
 func (m *Machine) push(e Entry, size int) {
@@ -157,7 +162,7 @@ func (m *Machine) stepRealControl(in *Instr) Stop {
 	case NextF:
 		return m.nextReal(in.A)
 	case GosubF:
-		m.push(Entry{Kind: Subroutine, PC: next}, subroutineSize)
+		m.PushSubroutine(int(next))
 		return m.jump(in.N, in.TakenCost)
 	case ReturnF, PopF:
 		return m.returnReal(in.Op)

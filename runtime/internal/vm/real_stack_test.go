@@ -35,9 +35,9 @@ func TestRealJumpsLoopsAndSubroutines(t *testing.T) {
 		"ReturnF drops loops": {code: []Instr{{Op: GosubF, N: 4}, addY, stop, loop(x, 9, 1), {Op: ReturnF}}, y: 1},
 		"PopF":                {code: []Instr{{Op: GosubF, N: 3}, addX, loop(x, 9, 1), {Op: PopF}}},
 		"ReturnF to none":     {code: []Instr{loop(x, 9, 1), {Op: ReturnF}}, fault: NoGosub},
-		"GosubF hides loops":  {code: []Instr{loop(x, 9, 1), {Op: GosubF, N: 3}, {Op: NextF}}, fault: NoFor, used: LoopSize + subroutineSize},
+		"GosubF hides loops":  {code: []Instr{loop(x, 9, 1), {Op: GosubF, N: 3}, {Op: NextF}}, fault: NoFor, used: LoopSize + SubroutineSize},
 		"Need finds the stack full": {
-			code: []Instr{addX, {Op: GosubF, N: 1, Need: 20}}, x: 7, fault: NoMemory, used: 6 * subroutineSize,
+			code: []Instr{addX, {Op: GosubF, N: 1, Need: 20}}, x: 7, fault: NoMemory, used: 6 * SubroutineSize,
 		},
 
 		"a function keeps its parameter's value": {code: []Instr{ // DEF FN w(x) = x*x: x = 1: y = FN w(FN w(3))
@@ -75,7 +75,7 @@ func TestErrorBytesHideASubroutineUntilTheyAreCut(t *testing.T) {
 	m.Run()
 	m.PushErrorBytes(5)
 	observe(m, m.Run()).expect(t, NoGosub)
-	m.CutTo(subroutineSize)
+	m.CutTo(SubroutineSize)
 	equal(t, "the slot after the return's Host", observe(m, m.Run()).expect(t, NoFault).PC, 3)
 
 	m.PushErrorBytes(250)

@@ -24,9 +24,9 @@ func (m *Machine) stepReal(in *Instr) Stop {
 		return m.advance(m.stepRealText(in))
 	case op <= StoreText:
 		return m.stepRealElement(in)
-	case op == PeekF && isRealRAM(r[in.B]):
+	case op == PeekF && m.isRealRAM(r[in.B]):
 		r[in.A] = float64(m.RAM[int(r[in.B])])
-	case op == PokeF && isRealRAM(r[in.A]) && r[in.B] >= 0 && r[in.B] < 256:
+	case op == PokeF && m.isRealRAM(r[in.A]) && r[in.B] >= 0 && r[in.B] < 256:
 		m.RAM[int(r[in.A])] = byte(r[in.B])
 	case op == PeekF || op == PokeF:
 		m.pc++
@@ -38,7 +38,9 @@ func (m *Machine) stepReal(in *Instr) Stop {
 }
 
 // isRealRAM is isRAM for an address that is a float.
-func isRealRAM(address float64) bool { return address >= ramStart && address < ramEnd }
+func (m *Machine) isRealRAM(address float64) bool {
+	return address >= 0 && address < 1<<16 && m.isRAM(uint16(int(address)))
+}
 
 // realResult is the result of an instruction that makes a number.
 func (m *Machine) realResult(in *Instr) (float64, Fault) {

@@ -120,6 +120,16 @@ func (m *Machine) accessElement(in *Instr) Fault {
 	return fault
 }
 
+// ElementCell is the cell that a LoadF, LoadText or LocateF would use now, if there is one.
+func (m *Machine) ElementCell(in *Instr) (cell int, ok bool) {
+	t := m.Table(in.B)
+	if t == nil || int(in.Rank)-2 > len(m.savedSubscripts) {
+		return 0, false
+	}
+	cell, fault := m.elementCell(t, in)
+	return cell, fault == NoFault
+}
+
 // elementCell returns the cell of an instruction's element. As in the original, a subscript that is
 // no Index is reported ahead of an earlier one that is only too large for the array.
 func (m *Machine) elementCell(t *Table, in *Instr) (cell int, fault Fault) {

@@ -12,9 +12,12 @@ const borrowed Text = 1 << 8
 // Borrowed is t, as a string in the program's text.
 func (t Text) Borrowed() Text { return t | borrowed }
 
-// spaceUsed is how many bytes the original would keep for a variable that held t.
-func (t Text) spaceUsed() int {
-	if t&borrowed != 0 {
+// IsBorrowed reports whether t is such a string.
+func (t Text) IsBorrowed() bool { return t&borrowed != 0 }
+
+// SpaceUsed is how many bytes the original would keep for a variable that held t.
+func (t Text) SpaceUsed() int {
+	if t.IsBorrowed() {
 		return 0
 	}
 	return t.Len()
@@ -51,7 +54,7 @@ func (m *Machine) stepRealText(in *Instr) Fault {
 		m.Texts[in.A] = m.concat(m.Texts[in.B], m.Texts[in.C])
 	case Char:
 		code, fault := Byte.Take(m.Reals[in.B])
-		m.Texts[in.A] = TextAt(code, 1)
+		m.Texts[in.A] = TextAt(characters+code, 1)
 		return fault
 	case Str:
 		m.reserve(MaxText)
@@ -117,10 +120,10 @@ func (m *Machine) substring(in *Instr) Fault {
 
 // storeText puts a string in a variable or an element, if the original would have had room for it beside the old one.
 func (m *Machine) storeText(cell int, t Text) Fault {
-	if t.spaceUsed() > m.TextRoom {
+	if t.SpaceUsed() > m.TextRoom {
 		return NoMemory
 	}
-	m.TextRoom += m.Texts[cell].spaceUsed() - t.spaceUsed()
+	m.TextRoom += m.Texts[cell].SpaceUsed() - t.SpaceUsed()
 	m.Texts[cell] = t
 	return NoFault
 }

@@ -200,12 +200,12 @@ dispatch:
 		r[r[q.a]&cellMask], q = r[q.b], q.next
 		goto dispatch
 	case qPeek:
-		if address := uint16(r[q.b]); isRAM(address) {
+		if address := uint16(r[q.b]); m.isRAM(address) {
 			r[q.a], q = int32(m.RAM[address]), q.next
 			goto dispatch
 		}
 	case qPoke:
-		if address := uint16(r[q.a]); isRAM(address) && isByte(r[q.b]) {
+		if address := uint16(r[q.a]); m.isRAM(address) && isByte(r[q.b]) {
 			m.RAM[address], q = byte(r[q.b]), q.next
 			goto dispatch
 		}

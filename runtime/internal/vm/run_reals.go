@@ -32,7 +32,7 @@ dispatch:
 			goto dispatch
 		}
 	case rGosub:
-		if used := m.entries[m.height].Used + subroutineSize; used <= m.highWater {
+		if used := m.entries[m.height].Used + SubroutineSize; used <= m.highWater {
 			m.height++
 			e := &m.entries[m.height]
 			e.PC = q.pc + 1
@@ -184,12 +184,12 @@ dispatch:
 		r[m.Ints[q.a]&cellMask], q = r[q.b], q.next
 		goto dispatch
 	case rPeek:
-		if isRealRAM(r[q.b]) {
+		if m.isRealRAM(r[q.b]) {
 			r[q.a], q = float64(m.RAM[uint16(int(r[q.b]))]), q.next
 			goto dispatch
 		}
 	case rPoke:
-		if value := r[q.b]; isRealRAM(r[q.a]) && value >= 0 && value < 256 {
+		if value := r[q.b]; m.isRealRAM(r[q.a]) && value >= 0 && value < 256 {
 			m.RAM[uint16(int(r[q.a]))], q = byte(int(value)), q.next
 			goto dispatch
 		}

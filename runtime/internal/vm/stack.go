@@ -50,6 +50,19 @@ func (m *Machine) Unwind() {
 	m.height = 0
 }
 
+// MoveStacks changes where the open loops and subroutines lead, for when the code has moved.
+func (m *Machine) MoveStacks(move func(pc int) int) {
+	for i, f := range m.liveFrames() {
+		m.liveFrames()[i].PC = int32(move(int(f.PC)))
+	}
+	for i, pc := range m.Returns() {
+		m.returns[i] = int32(move(int(pc)))
+	}
+	for i, e := range m.Entries() {
+		m.Entries()[i].PC = int32(move(int(e.PC)))
+	}
+}
+
 // unwindFrom drops the entries that lead to pc or beyond, and all newer ones.
 func (m *Machine) unwindFrom(pc int) {
 	m.realStack.unwindFrom(pc)

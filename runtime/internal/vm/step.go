@@ -95,18 +95,18 @@ func (m *Machine) jumpToLine(number int32) Stop {
 	return m.jump(m.lines[line].PC, m.lines[line].TakenCost)
 }
 
-// Plain RAM lies between page zero, where the originals kept their own state, and the devices.
-const ramStart, ramEnd = 0x100, 0xC000
+// ramStart is the end of page zero, where Deposit's BASIC kept its own state.
+const ramStart = 0x100
 
-func isRAM(address uint16) bool { return address-ramStart < ramEnd-ramStart }
+func (m *Machine) isRAM(address uint16) bool { return m.Watched[address] == 0 }
 
 // accessRAM does a Peek, Poke or Deposit of plain RAM. It returns false for one that the host must do.
 func (m *Machine) accessRAM(in *Instr) bool {
 	r := &m.Ints
 	switch {
-	case in.Op == Peek && isRAM(uint16(r[in.B])):
+	case in.Op == Peek && m.isRAM(uint16(r[in.B])):
 		r[in.A] = int32(m.RAM[uint16(r[in.B])])
-	case in.Op == Poke && isRAM(uint16(r[in.A])) && isByte(r[in.B]):
+	case in.Op == Poke && m.isRAM(uint16(r[in.A])) && isByte(r[in.B]):
 		m.RAM[uint16(r[in.A])] = byte(r[in.B])
 	case in.Op == Deposit && r[in.B] >= ramStart:
 		m.RAM[uint16(r[in.B])] = byte(r[in.C])

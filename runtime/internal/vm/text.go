@@ -13,10 +13,14 @@ const (
 	offsetShift = 9
 	// MaxText is the length of the longest string.
 	MaxText = 255
-	// Buffers is how much of the heap's start is kept for the buffers of Woz strings, which never move.
+	// Buffers is how much of the heap's start is the host's, for strings that never move.
 	Buffers = 1 << 16
-	// Slack is the room that must be left after each of those buffers.
+	// Slack is the room that must be left after each buffer that Paste writes to.
 	Slack = 8
+	// characters is where one of each character follows. Char's results are slices of these.
+	characters = Buffers
+	// fixedHeap is all that the collector leaves in place.
+	fixedHeap = characters + 256
 	// maxHeap is as far as an offset reaches.
 	maxHeap = 1 << (32 - offsetShift)
 )
@@ -28,6 +32,12 @@ func TextAt(offset, length int) Text { return Text(offset<<offsetShift | length)
 func (t Text) Len() int { return int(uint8(t)) }
 
 func (t Text) offset() int { return int(t >> offsetShift) }
+
+// Fixed returns where the string starts, and whether that is in the [Machine.Buffers].
+func (t Text) Fixed() (offset int, ok bool) { return t.offset(), t.offset() < Buffers }
+
+// Buffers is the start of the heap, which the host fills. It is good until a string is next made.
+func (m *Machine) Buffers() *[Buffers]byte { return (*[Buffers]byte)(m.heap) }
 
 // slice is n characters of t, after skipping some.
 func (t Text) slice(skip, n int) Text { return TextAt(t.offset()+skip, n) }
@@ -55,9 +65,9 @@ func (m *Machine) reserve(n int) {
 func (m *Machine) collect(n int) {
 	const leastHeap = 1 << 21
 	old := m.heap
-	m.heap = append(make([]byte, 0, min(max(cap(old), leastHeap), maxHeap)), old[:Buffers]...)
+	m.heap = append(make([]byte, 0, min(max(cap(old), leastHeap), maxHeap)), old[:fixedHeap]...)
 	for i, t := range m.Texts {
-		if t.offset() >= Buffers {
+		if t.offset() >= fixedHeap {
 			m.Texts[i] = t&(1<<offsetShift-1) | TextAt(len(m.heap), 0)
 			m.heap = append(m.heap, old[t.offset():][:t.Len()]...)
 		}

@@ -120,7 +120,7 @@ func TestGarbageCollectionKeepsEveryLiveString(t *testing.T) {
 		equal(t, "a cell", s.Texts[int(endOfVariables)+i], fmt.Sprint("CELL ", i))
 	}
 	equal(t, "the place of a Woz buffer", p.quick.Texts[w], buffer)
-	equal(t, "the room that the borrowed string takes", p.quick.Texts[y].spaceUsed(), 0)
+	equal(t, "the room that the borrowed string takes", p.quick.Texts[y].SpaceUsed(), 0)
 	if size := cap(p.quick.heap); size > maxHeap/2 {
 		t.Errorf("the heap has grown to %d bytes", size)
 	}

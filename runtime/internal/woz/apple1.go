@@ -19,7 +19,7 @@ func NewApple1(h *interp.Host, s *State) interp.Family {
 		firstElement:    1,
 		forOp:           vm.For,
 		depth:           8,
-		nameSize:        func(basic.Name) int { return 4 },
+		names:           shortNames{},
 		prices:          apple1Prices(),
 		characterCycles: 84,
 		messages:        messages(">8 GOSUBS", ">8 FORS", "END"),

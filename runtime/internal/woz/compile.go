@@ -8,15 +8,14 @@ import (
 
 // The services that the compiler calls, besides keywords.
 const (
-	printComma    compile.Service = "print comma"
-	startInput    compile.Service = "start input"
-	inputNumber   compile.Service = "input number"   // into the cell numbered A
-	inputText     compile.Service = "input text"     // into A$ at position B
-	dimNumbers    compile.Service = "dim numbers"    // variable A, to B
-	dimText       compile.Service = "dim text"       // variable A$, to B
-	checkByte     compile.Service = "check byte"     // A
-	checkEnds     compile.Service = "check ends"     // A and B, of a line of blocks
-	followPointer compile.Service = "follow pointer" // to line A, if the program has moved
+	printComma  compile.Service = "print comma"
+	startInput  compile.Service = "start input"
+	inputNumber compile.Service = "input number" // into the cell numbered A
+	inputText   compile.Service = "input text"   // into A$ at position B
+	dimNumbers  compile.Service = "dim numbers"  // variable A, to B
+	dimText     compile.Service = "dim text"     // variable A$, to B
+	checkByte   compile.Service = "check byte"   // A
+	checkEnds   compile.Service = "check ends"   // A and B, of a line of blocks
 )
 
 // A compiler compiles the Woz BASICs. They refuse bad lines at entry, so it meets none.
@@ -24,8 +23,6 @@ type compiler struct {
 	*compile.Emitter
 	*dialect
 	scalars map[vm.Reg]bool // see State
-
-	pointerPoked *basic.Line // the last line seen to poke the pointer to the program
 }
 
 func (w *interpreter) Compiler(e *compile.Emitter) compile.Compiler {
@@ -85,9 +82,6 @@ func (c *compiler) Statement(s basic.Stmt) {
 func (c *compiler) pair(s *basic.Pair) {
 	first := c.number(s.First)
 	if s.Word == "POKE" {
-		if address, _ := c.ConstantValue(first); address == programStart+1 {
-			c.pointerPoked = c.Site.Line
-		}
 		c.Emit(vm.Instr{Op: vm.Poke, N: c.ServiceNumber("POKE"), A: first, B: c.number(s.Second)})
 		return
 	}
@@ -201,9 +195,6 @@ func (c *compiler) goTo(s *basic.Goto) {
 		direct, computed = vm.Gosub, vm.GosubLine
 	}
 	target := c.number(s.Line)
-	if c.pointerPoked == c.Site.Line && s.Word == "GOTO" {
-		c.Host(followPointer, target)
-	}
 	if line, ok := c.ConstantValue(target); ok {
 		c.JumpToLine(vm.Instr{Op: direct}, line)
 	} else {

@@ -92,7 +92,9 @@ func (c *compiler) call(e *basic.Call) vm.Reg {
 	case "SGN":
 		return c.Result(vm.Instr{Op: vm.Sgn, B: c.number(arg)})
 	case "PEEK":
-		return c.Result(vm.Instr{Op: vm.Peek, B: c.number(arg), N: c.ServiceNumber("PEEK")})
+		address := c.number(arg)
+		c.Site.ReadTo = uint16(e.Next())
+		return c.Result(vm.Instr{Op: vm.Peek, B: address, N: c.ServiceNumber("PEEK")})
 	case "LEN":
 		return c.Result(vm.Instr{Op: vm.Length, B: c.text(arg)})
 	case "ASC":

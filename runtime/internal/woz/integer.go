@@ -27,7 +27,7 @@ func NewInteger(h *interp.Host, two *apple.Two, s *State) dos.BASIC {
 		forOp:           vm.ForUnique,
 		hasPower:        true,
 		depth:           16,
-		nameSize:        func(name basic.Name) int { return len(name) + 3 },
+		names:           longNames{},
 		prices:          integerPrices(),
 		characterCycles: 129,
 		messages:        messages("16 GOSUBS", "16 FORS", "NO END"),

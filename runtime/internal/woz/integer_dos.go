@@ -72,6 +72,7 @@ func (w *integer) LoadImage(image []byte) bool {
 	if start>>8 <= w.host.Word(lomem)>>8 {
 		return false
 	}
+	w.host.CopyOut(interp.Variables) // before the program can come down over them
 	w.replaceProgram(listing.InMemory(w.host.Dialect(), image))
 	return true
 }

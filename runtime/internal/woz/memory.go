@@ -5,6 +5,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
@@ -13,21 +14,8 @@ const (
 	lomem        = 74
 	himem        = 76
 	programStart = 202
-	variablesEnd = 204 // their end
+	variablesEnd = 204
 )
-
-// Memory is counted as the original counted it, though the variables themselves live in the VM.
-
-// LayOutProgram lays the program out below HIMEM, where it can be read.
-func (w *interpreter) LayOutProgram() {
-	start := w.host.Word(himem) - len(w.attached) - w.host.Program.Size()
-	if start <= w.host.Word(lomem) { // too large for the original, so it is given no memory
-		w.host.SetWord(programStart, w.host.Word(himem))
-		return
-	}
-	w.host.SetWord(programStart, start)
-	copy(w.host.RAM[start:], append(w.host.Program.AppendWoz(nil), w.attached...))
-}
 
 func (w *interpreter) ResetBounds() {
 	w.attached = nil
@@ -57,63 +45,102 @@ func (w *interpreter) fits(l *basic.Line) bool {
 
 func (w *interpreter) FreeVariables() {
 	w.host.SetWord(variablesEnd, w.host.Word(lomem))
-	w.newest = 0
+	w.slots = nil
 	w.cells = 0
 	w.buffers = 0
+	w.watchVariables()
+}
+
+// clearVariables is CLR. The original only moved a pointer, so the values stay in memory, where DIM or a program may find them.
+func (w *interpreter) clearVariables() {
+	w.host.CopyOut(interp.Variables)
+	w.host.ClearVariables()
+}
+
+// hasRoom reports whether the VM can take another variable of any size. A program can move the pointers back with POKE, so those do not say.
+func (w *interpreter) hasRoom() bool {
+	return w.cells <= vm.Registers-largestArray && w.buffers <= vm.Buffers-2*vm.MaxText
 }
 
 // growTo moves the end of the variables.
 func (w *interpreter) growTo(end int) error {
-	// A program can move the pointers back with POKE, so the VM's own room is checked too.
-	if end >= w.host.Word(programStart) || w.cells > vm.Registers-largestArray || w.buffers > vm.Buffers-2*vm.MaxText {
+	if end >= w.host.Word(programStart) || !w.hasRoom() {
 		return vm.NoMemory
 	}
 	w.host.SetWord(variablesEnd, end)
+	w.watchVariables()
 	return nil
 }
 
 // CreateVariable makes a number, which is an array of one, or a string that holds one character.
 func (w *interpreter) CreateVariable(v compile.Variable) error {
-	start := w.host.Word(variablesEnd) + w.nameSize(v.Name)
-	if err := w.growTo(start + 2); err != nil {
+	s := slot{reg: v.Reg, entry: w.host.Word(variablesEnd)}
+	s.values = s.entry + len(w.names.store(v.Name)) + linkSize
+	s.end = s.values + 2
+	if err := w.growTo(s.end); err != nil {
 		return err
 	}
-	w.newest = v.Reg
-	w.newestStart = start
-	w.host.VM.SetArray(v.Reg, vm.Array{Base: uint16(w.cells)})
-	if v.Name.IsText() {
-		w.host.VM.Texts[v.Reg] = vm.TextAt(w.buffers, 0)
-		w.host.VM.SetArray(v.Reg, vm.Array{Base: uint16(w.buffers), Count: 1})
-		w.buffers += 1 + vm.Slack
-	}
+	w.addSlot(s)
+	w.fitNewest()
 	return nil
 }
 
-// resize gives a variable that many bytes. Nothing can be moved, so it must be the newest.
-func (w *interpreter) resize(variable vm.Reg, size int) error {
-	if w.newest != variable {
-		return vm.Redimensioned
+// addSlot gives an entry the next of the VM's cells or buffers.
+func (w *interpreter) addSlot(s slot) {
+	w.slots = append(w.slots, s)
+	w.host.VM.SetArray(s.reg, vm.Array{Base: uint16(w.cells)})
+	if w.host.Code.Variables[s.reg].Name.IsText() {
+		w.host.VM.Texts[s.reg] = vm.TextAt(w.buffers, 0)
+		w.host.VM.SetArray(s.reg, vm.Array{Base: uint16(w.buffers)})
 	}
-	return w.growTo(w.newestStart + size)
 }
 
 const largestArray = 16383 // elements
 
+// fitNewest gives the last entry as many of them as its size calls for.
+func (w *interpreter) fitNewest() {
+	s := w.slots[len(w.slots)-1]
+	array := w.host.VM.Array(s.reg)
+	if w.host.Code.Variables[s.reg].Name.IsText() {
+		array.Count = uint16(min(s.end-s.values-1, vm.MaxText))
+		w.buffers = int(array.Base) + int(array.Count) + vm.Slack
+	} else if elements := min((s.end-s.values)/2, largestArray); elements > 1 || array.Count > 0 {
+		array.Count = uint16(elements - 1)
+		array.FirstInCell = !w.scalars[s.reg]
+		w.cells = int(array.Base) + elements
+	}
+	w.host.VM.SetArray(s.reg, array)
+}
+
+// resize gives a variable that many bytes. Nothing can be moved, so it must be the last.
+func (w *interpreter) resize(variable vm.Reg, size int) error {
+	if len(w.slots) == 0 {
+		return vm.Redimensioned
+	}
+	s := &w.slots[len(w.slots)-1]
+	if s.reg != variable || s.end != w.host.Word(variablesEnd) {
+		return vm.Redimensioned
+	}
+	if err := w.growTo(s.values + size); err != nil {
+		return err
+	}
+	s.end = s.values + size
+	s.written = false
+	w.fitNewest()
+	return nil
+}
+
+// dimNumbers clears nothing: the new elements are whatever was in memory.
 func (w *interpreter) dimNumbers(in *vm.Instr) error {
 	more := w.host.Int(in.B) - w.firstElement
 	if more < 0 || more >= largestArray {
 		return vm.BadQuantity
 	}
+	had := int(w.host.VM.Array(in.A).Count) + 1
 	if err := w.resize(in.A, 2+2*more); err != nil {
 		return err
 	}
-	array := w.host.VM.Array(in.A)
-	cells := w.host.VM.Ints[w.host.VM.Cell(in.A, 1):][:more]
-	clear(cells[min(more, int(array.Count)):]) // the original leaves whatever was there
-	w.cells = int(array.Base) + 1 + more
-	array.Count = uint16(more)
-	array.FirstInCell = !w.scalars[in.A]
-	w.host.VM.SetArray(in.A, array)
+	w.readNumbers(w.slots[len(w.slots)-1], had)
 	return nil
 }
 
@@ -125,38 +152,38 @@ func (w *interpreter) dimText(in *vm.Instr) error {
 	if size == 0 {
 		return vm.BadSlice
 	}
-	if err := w.resize(in.A, int(size)+1); err != nil {
-		return err
-	}
-	array := w.host.VM.Array(in.A)
-	w.buffers = int(array.Base) + int(size) + vm.Slack
-	array.Count = uint16(size)
-	w.host.VM.SetArray(in.A, array)
-	return nil
+	return w.resize(in.A, int(size)+1)
 }
 
 // address is a number taken as an address, of which the upper half are negative.
 func (w *interpreter) address(r vm.Reg) int { return int(uint16(w.host.Int(r))) }
 
-func (w *interpreter) setLomem(in *vm.Instr) error {
-	if w.address(in.A) > w.host.Word(programStart) {
+func (w *interpreter) setLomem(in *vm.Instr) error { return w.moveLomem(w.address(in.A)) }
+
+func (w *interpreter) moveLomem(address int) error {
+	if address > w.host.Word(programStart) {
 		return vm.NoMemory
 	}
-	w.host.SetWord(lomem, w.address(in.A))
+	w.host.CopyOut(interp.Variables)
+	w.host.SetWord(lomem, address)
 	w.host.ClearVariables()
 	return nil
 }
 
-// setHimem moves the program, and keeps the variables.
-func (w *interpreter) setHimem(in *vm.Instr) error {
-	start := w.host.Word(programStart) + w.address(in.A) - w.host.Word(himem)
-	if start <= w.host.Word(variablesEnd) {
+func (w *interpreter) setHimem(in *vm.Instr) error { return w.moveHimem(w.address(in.A)) }
+
+// moveHimem moves the program, and keeps the variables.
+func (w *interpreter) moveHimem(address int) error {
+	h := w.host
+	start := h.Word(programStart) + address - h.Word(himem)
+	if start <= h.Word(variablesEnd) {
 		return vm.NoMemory
 	}
-	if old := w.host.Word(programStart); old <= w.host.Word(himem) {
-		copy(w.host.RAM[start:], w.host.RAM[old:w.host.Word(himem)])
+	copy(w.memory(start, address), w.memory(h.Word(programStart), h.Word(himem)))
+	h.SetWord(himem, address)
+	h.SetWord(programStart, start)
+	if h.TextStart() != 0 {
+		w.setText(start)
 	}
-	w.host.SetWord(himem, w.address(in.A))
-	w.host.SetWord(programStart, start)
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func (w *interpreter) run(in *vm.Instr) error {
-	w.host.ClearVariables()
+	w.clearVariables()
 	return w.host.GoToLine(w.host.Int(in.A))
 }
 
@@ -79,7 +79,7 @@ func (w *interpreter) poke(in *vm.Instr) error {
 	if err != nil {
 		return err
 	}
-	w.host.Computer.Write(uint16(w.address(in.A)), value)
+	w.host.Write(uint16(w.address(in.A)), value)
 	return nil
 }
 

@@ -32,7 +32,7 @@ type dialect struct {
 	hasPower     bool  // ^ works
 	depth        int   // how many GOSUBs can be open, and how many FORs
 
-	nameSize func(basic.Name) int // the bytes before a variable's value
+	names nameFormat
 
 	prices          prices
 	characterCycles int
@@ -46,11 +46,10 @@ type State struct {
 	top      int    // HIMEM, unless a program sets another
 	attached []byte // machine code that is part of the program, after its lines
 
-	scalars     map[vm.Reg]bool // the variables that some code names with no subscript
-	newest      vm.Reg          // the only variable that DIM can resize
-	newestStart int             // the address of its value
-	cells       int             // array cells in use
-	buffers     int             // bytes of string buffers in use
+	scalars map[vm.Reg]bool // the variables that some code names with no subscript
+	slots   []slot          // the entries of the table of variables
+	cells   int             // array cells in use
+	buffers int             // bytes of string buffers in use
 
 	// Integer BASIC alone has these.
 	trace         trace
@@ -61,6 +60,7 @@ type State struct {
 func (s State) Clone() State {
 	s.replies = slices.Clone(s.replies)
 	s.attached = bytes.Clone(s.attached)
+	s.slots = slices.Clone(s.slots)
 	s.scalars = maps.Clone(s.scalars)
 	s.trace.shown = maps.Clone(s.trace.shown)
 	return s
@@ -89,6 +89,7 @@ func (w *interpreter) Profile() interp.Profile {
 		Stack:           vm.Stack{Returns: w.depth, Room: int16(w.depth), LoopSize: 1},
 		Messages:        w.messages,
 		FirstElement:    w.firstElement,
+		LineHeader:      lineHeader,
 	}
 }
 
@@ -98,6 +99,7 @@ func (w *interpreter) Start(seed uint32) {
 	w.top = w.host.Dialect().Himem
 	w.host.SetWord(himem, w.top)
 	w.host.SetWord(apple.RandomSeed, int(seed))
+	w.host.Watch(interp.TextPointer, pointerSpan(currentLine), pointerSpan(textPointer))
 }
 
 // sharedServices are those that are the same in both dialects.
@@ -112,11 +114,10 @@ func (w *interpreter) sharedServices() interp.Services {
 		dimNumbers:          w.dimNumbers,
 		dimText:             w.dimText,
 		checkByte:           w.checkByte,
-		followPointer:       w.followPointer,
 
 		"AUTO": w.autoNumber,
 		"CALL": w.call,
-		"CLR":  interp.Always(h.ClearVariables),
+		"CLR":  interp.Always(w.clearVariables),
 		"DEL":  w.del,
 		"LIST": w.list,
 		"PEEK": h.PeekInt,
@@ -150,6 +151,7 @@ func (w *interpreter) Enter(l *basic.Line) error {
 	case !l.Blank() && !w.fits(l):
 		return vm.NoMemory
 	}
+	w.noteAttached()
 	w.host.Program.Enter(l)
 	w.host.ProgramChanged()
 	if !l.Blank() {
