@@ -48,6 +48,7 @@ func (a *applesoft) lineRoutines() mos6502.Entries {
 		0xD998: {Name: "ADDON", Cycles: 20, Do: skip, Doc: "Moves the text pointer on by Y."},
 		0xD9A3: {Name: "DATAN", Cycles: 40, Do: statementLength, Doc: "Gives in Y how far the end of the statement is."},
 		0xD9A6: {Name: "REMN", Cycles: 40, Do: lineLength, Doc: "Gives in Y how far the end of the line is."},
+		0xD9C6: {Name: "POPRTS", Cycles: 14, Do: do((*cpu).Return), Doc: "Returns to the caller's caller, which from the monitor's G is BASIC."},
 		0xD9DC: {Name: "REM", Cycles: 60, Do: inTurn(lineLength, skip), Doc: "Moves the text pointer to the end of the line."},
 		0xF26D: {Name: "TRACE", Cycles: 12, Do: do(func(*cpu) { a.host.SetTracing(true) }), Doc: "As the statement."},
 		0xF26F: {Name: "NOTRACE", Cycles: 12, Do: do(func(*cpu) { a.host.SetTracing(false) }), Doc: "As the statement."},

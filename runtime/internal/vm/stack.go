@@ -99,6 +99,13 @@ func (m *Machine) popReturn() (int32, Fault) {
 	return m.returns[m.depth], NoFault
 }
 
+// Return goes back from the newest subroutine, for the host. It does nothing if there is none.
+func (m *Machine) Return() {
+	if pc, fault := m.popReturn(); fault == NoFault {
+		m.Goto(int(pc))
+	}
+}
+
 // doReturn pops a return and goes there.
 func (m *Machine) doReturn() Stop {
 	pc, fault := m.popReturn()

@@ -38,6 +38,7 @@ func (w *integer) Start(seed uint32) {
 	w.interpreter.Start(seed)
 	w.host.RAM[apple.Prompt] = '>' | 0x80
 	w.addROM()
+	w.addCommands()
 	w.two.EndAt(w.end)
 	w.addEntries(w.end)
 }
