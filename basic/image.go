@@ -19,7 +19,7 @@ const (
 // AppendWoz appends the lines of a Woz BASIC as they lay in memory. Each starts with its length.
 func (p *Program) AppendWoz(image []byte) []byte {
 	for _, l := range p.Lines {
-		number := l.storedNumber()
+		number := l.StoredNumber()
 		image = append(image, byte(len(l.stored)+wozOverhead), byte(number), byte(number>>8))
 		image = append(image, l.stored...)
 	}
@@ -30,7 +30,7 @@ func (p *Program) AppendWoz(image []byte) []byte {
 // address on. Each starts with the address of the next, and a zero there ends them.
 func (p *Program) AppendMicrosoft(image []byte, address int) []byte {
 	for _, l := range p.Lines {
-		number := l.storedNumber()
+		number := l.StoredNumber()
 		address += len(l.stored) + microsoftOverhead
 		image = append(image, byte(address), byte(address>>8), byte(number), byte(number>>8))
 		image = append(image, l.stored...)
@@ -51,7 +51,8 @@ func (p *Program) AppendStored(number int, stored []byte) *Line {
 	return l
 }
 
-func (l *Line) storedNumber() int { return l.Number - l.raisedBy }
+// StoredNumber is the number in memory, which is less than Number in a line that is out of order.
+func (l *Line) StoredNumber() int { return l.Number - l.raisedBy }
 
 // Below returns the bytes that reach up to HIMEM, from above LOMEM. To a Woz
 // BASIC they are the end of the program, and the lines lie below them.

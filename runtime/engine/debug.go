@@ -179,7 +179,7 @@ func (d *Debugger) holds(pc int) bool {
 		w := &d.watches[i]
 		if !d.stopped && !w.assigned && d.assigns(pc, w.variable) {
 			w.assigned = true
-			w.line = at.LineNumber()
+			w.line = at.Line.Number
 			w.before = d.describe(w.variable)
 		}
 	}

@@ -49,7 +49,13 @@ func servicesCalled(t *testing.T, m *Machine) []compile.Service {
 			t.Fatal(err)
 		}
 	}
-	return m.interpreter.Code.Services
+	if d.Family == basic.MicrosoftFamily { // text that a program has moved to is compiled apart from the lines
+		jump := d.Parse("10 GOTO 60000")
+		if _, err := m.interpreter.Code.CompileFragment(compile.Source{}, jump); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(m.interpreter.Code.Services), func(s compile.Service) bool { return s == compile.NextLine }) // the interpreter's own
 }
 
 // The check runs both ways, so that it also fails if the uses above stop reaching a service.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
+	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
 // The hooks: the addresses that COUT and RDKEY jump to.
@@ -66,6 +67,8 @@ func (a *Two) Cout(c byte) error {
 	}
 	if err != nil && !interp.Waits(err) {
 		*call = hookCall{}
+	}
+	if a.isBroken(err) {
 		a.UnhookOutput() // or there would be no prompt to come back to
 	}
 	return err
@@ -84,10 +87,19 @@ func (a *Two) RdKey() (byte, error) {
 	if err == interp.Ended {
 		err = errors.New("the input hook at 56 and 57 did not return")
 	}
-	if err != nil && !interp.Waits(err) {
+	if a.isBroken(err) {
 		a.UnhookInput() // or nothing could be typed at the prompt
 	}
 	return call.CPU.A & 0x7F, err
+}
+
+// isBroken reports whether a hook's result means that it cannot be used again.
+// While a program runs, a hook may end that or raise one of BASIC's errors. At the prompt it would do so for ever.
+func (a *Two) isBroken(result error) bool {
+	_, isTransfer := result.(interp.Transfer)
+	_, isFault := result.(vm.Fault)
+	leavesProgram := a.host.Running() && (isTransfer || isFault)
+	return result != nil && !interp.Waits(result) && !leavesProgram
 }
 
 func (a *Two) readKeyboard() (byte, error) {
@@ -107,9 +119,13 @@ func (a *Two) startHook(call *hookCall, registers mos6502.Registers) {
 }
 
 func (a *Two) runHook(call *hookCall) error {
-	vm := a.host.VM
-	return a.host.Continue(&call.Call, func() bool {
-		ran := vm.Clock() - call.started
-		return ran > hookGrace && vm.Overdue() || vm.Clock()-hookOverrun > vm.Deadline()
+	m := a.host.VM
+	err := a.host.Continue(&call.Call, func() bool {
+		ran := m.Clock() - call.started
+		return ran > hookGrace && m.Overdue() || m.Clock()-hookOverrun > m.Deadline()
 	})
+	if err == interp.Ended && a.host.Running() { // the rest of the statement is to print nothing
+		return interp.Transfer(func(int) error { return interp.Ended })
+	}
+	return err
 }

@@ -35,20 +35,11 @@ func (a *Two) hasDisks() bool { return a.disks != nil && a.disks.Resident() }
 
 func slotROM(slot byte) uint16 { return devices + uint16(slot)<<8 }
 
-// SelectOutput is PR#.
-func (a *Two) SelectOutput(slot byte) error { return a.selectSlot(OutputHook, slot) }
+// SelectOutput is PR#. The card, or the lack of one, does nothing until a character goes through the hook.
+func (a *Two) SelectOutput(slot byte) { a.connect(OutputHook, slot) }
 
 // SelectInput is IN#.
-func (a *Two) SelectInput(slot byte) error { return a.selectSlot(InputHook, slot) }
-
-// selectSlot starts the disk at once, for its slot. An empty slot does no harm until a character goes through the hook.
-func (a *Two) selectSlot(hook uint16, slot byte) error {
-	if slot%16 == DiskSlot && a.hasDisks() {
-		return a.disks.Boot()
-	}
-	a.connect(hook, slot)
-	return nil
-}
+func (a *Two) SelectInput(slot byte) { a.connect(InputHook, slot) }
 
 // connect points a hook at a slot's ROM, or for slot 0 at the screen or the keyboard.
 func (a *Two) connect(hook uint16, slot byte) {
@@ -102,18 +93,15 @@ func (m monitor) slotEntries() mos6502.Entries {
 }
 
 func (m monitor) setHook(hook uint16, slot func(*cpu) byte) mos6502.Routine {
-	return func(c *cpu) error {
-		if err := m.selectSlot(hook, slot(c)); err != nil {
-			return err
-		}
+	return mos6502.Always(func(c *cpu) {
+		m.connect(hook, slot(c))
 		c.A = c.SetNZ(m.ram[hook+1])
 		c.X = byte(hook)
 		c.Y = m.ram[hook]
 		if c.Y == 0 { // a card's
 			c.SetNZ(c.Y)
 		}
-		return nil
-	}
+	})
 }
 
 // readController stops a program that reads the bytes of a track for itself, which would wait for them for ever.

@@ -16,6 +16,9 @@ import (
 func newTwo() *Two {
 	it := interp.New(interp.Connections{Paper: &console.Paper{Out: io.Discard}, Keyboard: &console.Keyboard{}}, nil)
 	it.PowerOn(basic.Integer())
+	for address := devices; address < len(it.RAM); address++ { // as starting a BASIC does
+		it.VM.Watched[address] = 1
+	}
 	return NewTwo(it.Host, new(TwoState), 0)
 }
 

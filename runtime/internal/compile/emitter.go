@@ -63,7 +63,7 @@ func (s Site) LineNumber() int {
 	if s.Line == nil {
 		return basic.Direct
 	}
-	return s.Line.Number
+	return s.Line.StoredNumber()
 }
 
 // An Emitter adds code to one machine.

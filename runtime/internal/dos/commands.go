@@ -314,8 +314,15 @@ func (d *DOS) noMon(r *request) error {
 	return nil
 }
 
-func (d *DOS) selectOutput(r *request) error { return d.two.SelectOutput(byte(r.number)) }
-func (d *DOS) selectInput(r *request) error  { return d.two.SelectInput(byte(r.number)) }
+func (d *DOS) selectOutput(r *request) error {
+	d.two.SelectOutput(byte(r.number))
+	return nil
+}
+
+func (d *DOS) selectInput(r *request) error {
+	d.two.SelectInput(byte(r.number))
+	return nil
+}
 
 func (d *DOS) maxFiles(r *request) error {
 	d.memory()[execOpen] = 0

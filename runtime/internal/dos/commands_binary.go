@@ -25,7 +25,7 @@ func (d *DOS) bload(r *request) error {
 		if err != nil {
 			return err
 		}
-		data, length, err := readCounted(f)
+		length, err := readWord(f)
 		if err != nil {
 			return err
 		}
@@ -33,9 +33,27 @@ func (d *DOS) bload(r *request) error {
 			d.setOption(addressOption, address)
 		}
 		d.setWord(lastLength, length)
-		d.pokeRange(d.option(addressOption), data)
-		return nil
+		return d.readInto(f, d.option(addressOption), length)
 	})
+}
+
+// readInto stores each byte as it is read. Large games reach into the file's own buffers,
+// which they survive because the original works in a copy of the work area.
+func (d *DOS) readInto(f file, address, length int) error {
+	inMemory := f.work
+	f.work = slices.Clone(inMemory)
+	defer copy(inMemory, f.work)
+	for i := range length {
+		b, err := f.ReadByte()
+		if err == endOfData {
+			break
+		}
+		if err != nil {
+			return err
+		}
+		d.host.Write(uint16(address+i), b)
+	}
+	return nil
 }
 
 // A codeCall is the result of a command that ends by calling machine code at that address.

@@ -139,8 +139,16 @@ func (d *DOS) startBASIC(applesoft bool) error {
 }
 
 // Boot starts the disk in drive 1 again, as PR#6 did. It is the result of whatever has asked for that.
+//
+// A program that does so has ended, and it is the prompt that starts the disk. Otherwise
+// a plain run of a greeting that starts the disk again, as many do to give up, would never end.
 func (d *DOS) Boot() error {
 	return interp.Transfer(func(int) error {
+		if d.host.Running() {
+			d.Cancel()
+			d.two.SelectOutput(diskSlot)
+			return interp.Ended
+		}
 		d.two.Restart()
 		d.Start()
 		d.noteLoaded("")

@@ -60,17 +60,14 @@ func (d *DOS) Out(c byte) error {
 	d.sending = interp.Waits(err)
 	d.reconnect()
 	if address, ok := err.(codeCall); ok {
-		d.host.Interrupt(d.host.NewCall(mos6502.Registers{PC: uint16(address), S: brunStack}, afterCommand))
+		d.host.Interrupt(d.host.NewCall(mos6502.Registers{PC: uint16(address), S: d.basic.CommandStack()}, afterCommand))
 		return nil
 	}
 	return d.raise(err)
 }
 
-// Where BRUN's code finds its stack, and where it returns.
-const (
-	brunStack    = 0xE8
-	afterCommand = 0x9F83
-)
+// afterCommand is where BRUN's code returns.
+const afterCommand = 0x9F83
 
 // passUnseen lets a character by, to whatever is in the hook.
 func (d *DOS) passUnseen(c byte) error {

@@ -47,6 +47,8 @@ type BASIC interface {
 
 	// InProgram reports whether a program is running, by the signs that DOS went by.
 	InProgram() bool
+	// CommandStack is the stack pointer when DOS does a command, which the code that BRUN starts may depend on.
+	CommandStack() byte
 	// SetTopOfMemory moves HIMEM to just below DOS's buffers.
 	SetTopOfMemory(address int)
 	// ColdStart erases the program and its variables, and puts the bounds of memory back.

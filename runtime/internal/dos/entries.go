@@ -38,6 +38,8 @@ func (d *DOS) addEntries() {
 		0xA095:         {Name: "clear names", Cycles: 610, Do: do(d.clearNamesRoutine), Doc: "Fills both names of files with spaces."},
 		0xA180:         {Name: "do command", Cycles: 250, Do: d.commandRoutine, Doc: "Does the command whose place in the tables, doubled, is in 43615."},
 		0xA316:         {Name: "CLOSE", Cycles: 200, Do: func(*cpu) error { return d.raise(d.closeAll()) }, Doc: "Closes every file."},
+		0xA5B2:         {Name: "find BASIC", Cycles: 12, Do: do(findBASICRoutine), Doc: "Sets Z if the BASIC in ROM is the one whose first byte is in A."},
+		0xA5B7:         {Name: "find BASIC", Cycles: 24, Do: do(findBASICRoutine), Doc: "The same, for a patch that has it try a language card first."},
 		0xA6C4:         {Name: "error", Do: d.failing(syntaxError), Doc: "Raises SYNTAX ERROR."},
 		0xA6C8:         {Name: "error", Do: d.failing(noBuffers), Doc: "Raises NO BUFFERS AVAILABLE."},
 		0xA6CC:         {Name: "error", Do: d.failing(programTooLarge), Doc: "Raises PROGRAM TOO LARGE."},
@@ -190,6 +192,13 @@ func (d *DOS) failing(code Error) mos6502.Routine {
 func (d *DOS) clearNamesRoutine(c *cpu) {
 	copy(d.memory()[firstName:], bytes.Repeat([]byte{space}, 2*disk.NameLength))
 	c.A, c.Y = space, c.SetNZ(0)
+}
+
+func findBASICRoutine(c *cpu) {
+	const basicROM = 0xE000
+	first := c.Read(basicROM)
+	c.SetNZ(c.A - first)
+	c.Set(mos6502.Carry, c.A >= first)
 }
 
 // rwtsRoutine is RWTS, for the block at 256A + Y.

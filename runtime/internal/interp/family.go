@@ -57,6 +57,8 @@ type Addressable interface {
 	LineAt(address int) (number int, stored []byte, ok bool)
 	// RestOfLine returns the stored bytes from an address to the end of its line.
 	RestOfLine(address int) []byte
+	// EndsStatement reports whether the original would go on from the byte at an address to another statement.
+	EndsStatement(address int) bool
 	// MoveInstructions passes each instruction's number that the family has kept through a function, for when the code is made again.
 	MoveInstructions(move func(pc int) int)
 }

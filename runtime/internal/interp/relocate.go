@@ -49,12 +49,21 @@ func (h *Host) mustRelocate(pc int) bool {
 // relocate returns the transfer that does it.
 func (h *Host) relocate() error {
 	target := h.target
+	if target == (Place{}) && h.outOfDate && h.InProgram() && h.hasLostSeparator(h.VM.PC()) {
+		return FaultIn{vm.Syntax, h.Code.Sites[h.VM.PC()-1].Line}
+	}
 	return Transfer(func(int) error {
 		if target == (Place{}) {
 			return h.catchUpWithText()
 		}
 		return h.GoToPlace(target)
 	})
+}
+
+// hasLostSeparator reports whether something else has been written where the statement before that at pc had its end.
+func (h *Host) hasLostSeparator(pc int) bool {
+	start := h.anchorOf(pc).statement.Address
+	return h.Code.Sites[pc].First && start != 0 && !h.family.(Addressable).EndsStatement(start-1)
 }
 
 // catchUpWithText brings the code up to date at once. Only a transfer may call it, since no instruction stays where it was.

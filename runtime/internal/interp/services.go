@@ -47,3 +47,11 @@ func (h *Host) PeekInt(in *vm.Instr) error {
 	h.VM.Ints[in.A] = int32(h.Read(uint16(h.Int(in.B))))
 	return nil
 }
+
+// Infallible makes an action of one byte into one that could fail, and never does.
+func Infallible(do func(byte)) func(byte) error {
+	return func(n byte) error {
+		do(n)
+		return nil
+	}
+}

@@ -55,12 +55,12 @@ func (a *applesoft) Services() interp.Services {
 	return a.sharedServices().With(interp.Services{
 		"DEL":     a.del,
 		"HIMEM:":  a.with(vm.Address, a.setHimem),
-		"IN#":     a.withByte(a.two.SelectInput),
+		"IN#":     a.withByte(interp.Infallible(a.two.SelectInput)),
 		"LOMEM:":  a.with(vm.Address, a.setLomem),
 		"NOTRACE": interp.Always(func() { a.host.SetTracing(false) }),
 		"ONERR":   interp.Always(a.onError),
 		"PDL":     a.pdl,
-		"PR#":     a.withByte(a.two.SelectOutput),
+		"PR#":     a.withByte(interp.Infallible(a.two.SelectOutput)),
 		"RECALL":  interp.NoTape,
 		"RESUME":  a.resumeAfterError,
 		"SHLOAD":  interp.NoTape,
@@ -89,7 +89,7 @@ func (a *applesoft) Services() interp.Services {
 		"VTAB":              a.withByte(a.vtab),
 
 		// Low resolution
-		"COLOR=": a.withByte(a.color),
+		"COLOR=": a.withByte(interp.Infallible(a.two.SetColor)),
 		"GR":     interp.Always(a.gr),
 		"HLIN":   a.line(apple.BlocksAcross, apple.BlocksDown, a.two.HLine),
 		"PLOT":   a.plot,
@@ -104,8 +104,8 @@ func (a *applesoft) Services() interp.Services {
 		"HGR":     interp.Always(a.two.Hgr),
 		"HGR2":    interp.Always(a.two.Hgr2),
 		"HPLOT":   a.atPoint(a.two.HPlot),
-		"ROT=":    a.storeByte(apple.Rotation),
-		"SCALE=":  a.storeByte(apple.Scale),
+		"ROT=":    a.withByte(a.storeByte(apple.Rotation)),
+		"SCALE=":  a.withByte(a.storeByte(apple.Scale)),
 		"XDRAW":   a.shape(a.two.XDraw),
 	})
 }
@@ -152,7 +152,7 @@ func (a *applesoft) beforeEdit() {
 // Trace prints the line number before each statement.
 func (a *applesoft) Trace(pc int) {
 	if at := a.host.Code.Sites[pc]; at.First && !a.host.InMachineCode() && at.Line.Number != basic.Direct {
-		a.print("#" + strconv.Itoa(at.Line.Number) + " ")
+		a.print("#" + strconv.Itoa(at.LineNumber()) + " ")
 	}
 }
 

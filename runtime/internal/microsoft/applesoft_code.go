@@ -37,6 +37,8 @@ func (a *applesoft) startFirmware() {
 	})
 	rom.Add(a.argumentRoutines(fac))
 	rom.Add(a.lineRoutines())
+	rom.Add(a.roomRoutines())
+	rom.Add(a.settingRoutines())
 	rom.Add(a.statementRoutines())
 	rom.Add(a.errorRoutines())
 	a.addFloats(rom, fac)
@@ -121,12 +123,7 @@ func (a *applesoft) ampersand(*vm.Instr) error {
 // leaveTextToCode notes that the rest of the statement is for machine code to read. The run goes on from wherever that stops.
 func (a *applesoft) leaveTextToCode() {
 	a.host.Change(interp.TextPointer)
-	at := a.host.Here()
-	end := at.Statement.Next()
-	if junk := at.Statement.Junk; junk != nil {
-		end = junk.Next()
-	}
-	a.expectedText = a.textAddress(at, end)
+	a.expectedText = a.textPosition() + int(a.lengthTo(':'))
 }
 
 // usr is USR. C says what kind of argument it has.

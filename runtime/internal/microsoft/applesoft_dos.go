@@ -18,6 +18,13 @@ func (a *applesoft) InProgram() bool {
 	return a.host.InProgram() || a.pointer(currentLine)>>8 != directLine
 }
 
+func (a *applesoft) CommandStack() byte {
+	if a.host.InProgram() {
+		return byte(emptyStack - 6 - a.host.VM.Used())
+	}
+	return 0xE6
+}
+
 func (a *applesoft) SetTopOfMemory(address int) {
 	a.top = address
 	a.setMemoryEnd(address)

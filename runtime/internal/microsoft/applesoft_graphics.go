@@ -80,11 +80,6 @@ func (a *applesoft) gr() {
 	a.two.Gr()
 }
 
-func (a *applesoft) color(colour byte) error {
-	a.two.SetColor(colour)
-	return nil
-}
-
 func (a *applesoft) plot(in *vm.Instr) error {
 	x, y, err := a.blockPair(in.A, in.B)
 	if err != nil || x >= apple.BlocksAcross {
@@ -121,11 +116,8 @@ func (a *applesoft) hcolor(colour byte) error {
 }
 
 // storeByte makes ROT= or SCALE=.
-func (a *applesoft) storeByte(address int) interp.Service {
-	return a.withByte(func(n byte) error {
-		a.host.RAM[address] = n
-		return nil
-	})
+func (a *applesoft) storeByte(address int) func(byte) error {
+	return interp.Infallible(func(n byte) { a.host.RAM[address] = n })
 }
 
 // atPoint makes a service of something done at a high-resolution point.

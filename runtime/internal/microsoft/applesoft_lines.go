@@ -22,10 +22,6 @@ func (a *applesoft) lineRoutines() mos6502.Entries {
 	lineLength := do(func(c *cpu) { c.Y = a.lengthTo(0) })
 	skip := do(func(c *cpu) { a.setTextPosition(a.textPosition() + int(c.Y)) })
 	return mos6502.Entries{
-		0xD393: {Name: "BLTU", Cycles: 100, Do: a.growArrays, Doc: "REASON, makes 256Y + A the arrays' end, and then BLTU2."},
-		0xD39A: {Name: "BLTU2", Cycles: 60, Do: do(a.moveUp), Doc: "Moves the bytes from the address in 155 up to that in 150, so that they end at that in 148."},
-		0xD3D6: {Name: "GETSTK", Cycles: 22, Do: checkStack, Doc: "Fails unless the stack has room for 2A more bytes."},
-		0xD3E3: {Name: "REASON", Cycles: 16, Do: a.checkRoom, Doc: "Fails unless 256Y + A is below the strings."},
 		0xD4F2: {Name: "LINKSET", Do: inTurn(clear, a.mendLinks), Doc: "Clears the variables, mends the lines' links, and ends the run."},
 		0xD559: {Name: "PARSE", Cycles: 20000, Do: do(a.crunchBuffer), Doc: "Turns the keywords in the input buffer into bytes, from the text pointer on. The result starts at 512, and the text pointer is just before it."},
 		0xD566: {Name: "RUN", Do: inTurn(toStart, clear, goOn), Doc: "Runs the program in memory."},
@@ -172,48 +168,4 @@ func (a *applesoft) crunchBuffer(c *cpu) {
 	length := a.putInBuffer(&basic.Line{Text: string(text)})
 	a.setTextPosition(apple.LineBuffer - 1)
 	c.Y = byte(length + lineHeader + 1)
-}
-
-func checkStack(c *cpu) error {
-	const reserve = 54 // for the interpreter's own calls
-	if int(c.S) < 2*int(c.A)+reserve {
-		return vm.NoMemory
-	}
-	return nil
-}
-
-func (a *applesoft) checkRoom(c *cpu) error {
-	a.host.CopyOut(interp.Variables)
-	address := int(c.Y)<<8 | int(c.A)
-	if address >= a.pointer(stringsStart) {
-		a.collectForCode()
-	}
-	if address >= a.pointer(stringsStart) {
-		return vm.NoMemory
-	}
-	return nil
-}
-
-func (a *applesoft) growArrays(c *cpu) error {
-	if err := a.checkRoom(c); err != nil {
-		return err
-	}
-	a.host.Change(interp.Variables)
-	a.setPointer(arraysEnd, int(c.Y)<<8|int(c.A))
-	a.moveUp(c)
-	return nil
-}
-
-// moveUp is BLTU2. It starts with the last byte, so the two places may overlap.
-func (a *applesoft) moveUp(c *cpu) {
-	const newEnd, oldEnd, byteCycles = 148, 150, 16
-	from, to := uint16(a.host.Word(oldEnd)), uint16(a.host.Word(newEnd))
-	for first := uint16(a.host.Word(entryPointer)); from != first; c.Cycles += byteCycles {
-		from--
-		to--
-		c.Write(to, c.Read(from))
-	}
-	// Both are left a page short of where the bytes start.
-	a.host.SetWord(oldEnd, int(from-0x100))
-	a.host.SetWord(newEnd, int(to-0x100))
 }

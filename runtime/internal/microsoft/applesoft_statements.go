@@ -2,6 +2,7 @@ package microsoft
 
 import (
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/compile"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
@@ -32,6 +33,23 @@ func (a *applesoft) statementRoutines() mos6502.Entries {
 		entries[address] = mos6502.Entry{Name: word, Do: mos6502.Fail(interp.NoTape(nil)), Doc: "Stops: there is no tape recorder."}
 	}
 	return entries
+}
+
+// settingRoutines enter those statements that set one thing, just after they have read its value.
+func (a *applesoft) settingRoutines() mos6502.Entries {
+	inX := func(word string, set func(byte) error) mos6502.Entry {
+		return mos6502.Entry{Name: word, Cycles: 30, Do: func(c *cpu) error { return set(c.X) }, Doc: "The statement, for the number in X."}
+	}
+	return mos6502.Entries{
+		0xF1E1: inX("IN#", interp.Infallible(a.two.SelectInput)),
+		0xF1E8: inX("PR#", interp.Infallible(a.two.SelectOutput)),
+		0xF252: inX("COLOR=", interp.Infallible(a.two.SetColor)),
+		0xF259: inX("VTAB", a.vtab),
+		0xF265: inX("SPEED=", a.speed),
+		0xF724: inX("ROT=", a.storeByte(apple.Rotation)),
+		0xF72A: inX("SCALE=", a.storeByte(apple.Scale)),
+		0xF7EA: inX("HTAB", a.htab),
+	}
 }
 
 // doStatement makes a routine that does a statement, and returns.

@@ -51,7 +51,7 @@ func (a *applesoft) getKey() (byte, error) { return a.host.ReadKey() }
 // listLine breaks the line wherever the cursor has passed column 33.
 func (a *applesoft) listLine(c *interp.Cursor, l *basic.Line) {
 	keywords := a.host.Dialect().Keywords
-	c.Print(strconv.Itoa(l.Number))
+	c.Print(strconv.Itoa(l.StoredNumber()))
 	for _, code := range append([]byte{' '}, keywords.Crunch(l)...) {
 		c.Print(keywords.Spell(code))
 		if c.Column() >= 33 {

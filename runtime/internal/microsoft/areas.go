@@ -82,6 +82,11 @@ func (b *interpreter) RestOfLine(address int) []byte {
 	return text
 }
 
+func (b *interpreter) EndsStatement(address int) bool {
+	separator := b.bytesAt(address, 1)[0]
+	return separator == ':' || separator == 0
+}
+
 // MoveInstructions moves the functions. One whose DEF has gone from the text is no longer defined.
 func (b *interpreter) MoveInstructions(move func(pc int) int) {
 	m := b.host.VM

@@ -1,7 +1,6 @@
 package woz
 
 import (
-	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/apple"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
@@ -71,8 +70,7 @@ func (w *integer) goToForCode(number int) error {
 	if !found {
 		return vm.NoLine
 	}
-	before := basic.Program{Dialect: w.host.Dialect(), Lines: w.host.Program.Lines[:index]}
-	return w.goOnAt(w.host.Word(programStart) + before.Size())
+	return w.goOnAt(w.host.Word(programStart) + w.sizeOfFirst(index))
 }
 
 func (w *integer) nextLineForCode(*mos6502.CPU) error {

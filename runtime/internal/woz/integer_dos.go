@@ -15,6 +15,13 @@ import (
 // InProgram is true from RUN until the Return before the next prompt.
 func (w *integer) InProgram() bool { return w.host.InProgram() || w.reporting }
 
+func (w *integer) CommandStack() byte {
+	if w.host.InProgram() {
+		return 0xF8
+	}
+	return 0xFB
+}
+
 // SetTopOfMemory loses the program, as the original does. One that is running is moved instead: it would have run on until its next jump.
 func (w *integer) SetTopOfMemory(address int) {
 	w.top = address

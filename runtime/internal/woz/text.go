@@ -116,6 +116,9 @@ func (w *interpreter) RestOfLine(address int) []byte {
 	return text
 }
 
+// EndsStatement is always true: the separator is a token like any other, and what else is there is not followed.
+func (w *interpreter) EndsStatement(int) bool { return true }
+
 func (w *interpreter) CopyOut(wanted interp.Area) {
 	if wanted&interp.Variables != 0 {
 		w.writeVariables()
@@ -162,11 +165,22 @@ func (w *interpreter) del(in *vm.Instr) error {
 		h.ProgramChanged()
 		return interp.Ended
 	}
+	from, _ := h.Program.Search(first)
+	to, found := h.Program.Search(last)
+	if found { // only the first of that number goes, and so not the lines that start again from 0 after it
+		to++
+	}
 	start := h.TextStart()
-	kept := (&basic.Program{Dialect: h.Dialect(), Lines: h.Program.Range(0, first-1)}).Size()
-	deleted := (&basic.Program{Dialect: h.Dialect(), Lines: h.Program.Range(first, last)}).Size()
+	kept := w.sizeOfFirst(from)
+	deleted := w.sizeOfFirst(to) - kept
 	h.Change(interp.Text)
 	copy(h.RAM[start+deleted:], h.RAM[start:][:kept])
 	h.SetWord(programStart, start+deleted)
 	return nil
+}
+
+// sizeOfFirst is the bytes that the program's first lines take.
+func (w *interpreter) sizeOfFirst(lines int) int {
+	first := basic.Program{Dialect: w.host.Dialect(), Lines: w.host.Program.Lines[:lines]}
+	return first.Size()
 }
