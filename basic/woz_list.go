@@ -37,7 +37,7 @@ func (d *Dialect) ListAt(c Cursor, l *Line) { d.lexicon.(*woz).listAt(c, l) }
 
 func (w *woz) listAt(c Cursor, l *Line) {
 	out := wozLister{Cursor: c}
-	out.write(fmt.Sprintf("%5d", l.Number))
+	out.write(fmt.Sprintf("%5d", l.StoredNumber()))
 	out.text(" ", w.listWidth, w.listWidth)
 	out.spaced = true
 	// The characters of a name, string or remark may run five columns further, and so may the token after them.

@@ -14,7 +14,7 @@ type generator struct {
 	rules map[string][]string
 }
 
-// Each rule is alternatives, between bars. A word in braces is another rule.
+// Each rule is alternatives, between bars. A word in braces is another rule. An address lies among the program's own variables.
 const (
 	commonRules = `
 		var: A|B|C|I|J
@@ -28,15 +28,17 @@ const (
 		test: {x}{rel}{x}|{var}{rel}{small}|{element}{rel}{leaf}|{var}{rel}{var}
 		common: {var}={x}|{var}={x}|{var}={var}+1|PRINT {x}|GOTO {line}|GOSUB 200|GOSUB 300
 		loop: FOR I=1 TO {small}|FOR J={leaf} TO {leaf} STEP {step}|NEXT I|NEXT J|NEXT I
-		step: 1|2|0-1|{leaf}`
+		step: 1|2|0-1|{leaf}
+		offset: 1|2|5|6|9|16|17|23|30|31|{var}`
 	wozRules = `
 		start: DIM X(9),Y(9),C(4),A$(20),B$(20): A$="HELLO THERE": B$="HE"
 		ne: #
 		element: X({index})|Y({index})|C({small})
-		function: ABS({x})|SGN({x})|({x}) MOD {leaf}|({x}+{leaf}) MOD 7|({x}+{leaf}) MOD 8|({logic})|LEN(A$)+1|PEEK(800+{small})|(NOT {var})|(-{var})
+		function: ABS({x})|SGN({x})|({x}) MOD {leaf}|({x}+{leaf}) MOD 7|({x}+{leaf}) MOD 8|({logic})|LEN(A$)+1|PEEK(800+{small})|PEEK({address})|(NOT {var})|(-{var})
+		address: PEEK(74)+256*PEEK(75)+{offset}|PEEK(204)+256*PEEK(205)-{offset}
 		logic: {test}|{test}|{test} AND {test}|{test} OR {test}|{element}|{var} AND {var}|{element} OR {element}|{text}={text}|{text}#{text}
 		text: A$|B$|"E"|A$({index})|A$({small},{index})|A$(I,I)
-		simple: {common}|{common}|{loop}|{element}={x}|{element}={element}|FOR I={small} TO {leaf}: X(I)={leaf}: NEXT I|{element}={leaf}|B$={text}|B$(LEN(B$)+1)={text}|POKE 800+{small},{x}|GOTO 10*{small}+20
+		simple: {common}|{common}|{loop}|{element}={x}|{element}={element}|FOR I={small} TO {leaf}: X(I)={leaf}: NEXT I|{element}={leaf}|B$={text}|B$(LEN(B$)+1)={text}|POKE 800+{small},{x}|POKE {address},{small}|GOTO 10*{small}+20
 		statement: {simple}|{simple}: {simple}|IF {logic} THEN {line}|IF {logic} THEN {simple}|A=A+1: IF A{rel}{leaf} THEN {line}`
 	microsoftRules = `
 		start: DIM X(9),Y(9,9),W(4,5,6): A$="HELLO THERE": DEF FNF(A)=A*B+1
@@ -44,10 +46,12 @@ const (
 		ne: <>
 		leaf: {small}|{var}|{var}|7|.1|3.14159|1/3|{edge}|1E38|1E-38|16777217|2097151
 		element: X({index})|Y({small},{index})|Z%({small})|W({small},{small},{index})
-		function: ABS({x})|SGN({x})|INT({x})|INT({leaf}/{leaf})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})|RND({leaf})|{small}^{small}
+		function: ABS({x})|SGN({x})|INT({x})|INT({leaf}/{leaf})|({logic})|LEN({text})|ASC({text})|VAL({text})|PEEK(800+{small})|PEEK({address})|(NOT {var})|(-{x})|FNF({x})|{x}*{x}|SQR({leaf})|RND({leaf})|{small}^{small}
 		logic: {test}|{test}|{test} AND {test}|{test} OR {test}|{element}|{var} AND {var}|{text}{rel}{text}
+		address: PEEK({table})+256*PEEK({table}+1)+{offset}|PEEK({table}+2)+256*PEEK({table}+3)+{offset}
+		byte: {small}|128+{small}|65
 		text: A$|B$|"E"|S$({small})|MID$(A$,{index},{small})|LEFT$({text},{index})|RIGHT$(A$,{small})|{text}+{text}|STR$({x})|CHR$(65+{small})
-		simple: {common}|{common}|{loop}|NEXT|{element}={x}|{element}={leaf}|B$={text}|S$({small})={text}|POKE 800+{small},{x}|ON {small} GOTO {line},{line}|ON {small} GOSUB 200,300|GOSUB {line}
+		simple: {common}|{common}|{loop}|NEXT|{element}={x}|{element}={leaf}|B$={text}|S$({small})={text}|POKE 800+{small},{x}|POKE {address},{byte}|ON {small} GOTO {line},{line}|ON {small} GOSUB 200,300|GOSUB {line}
 		statement: {simple}|{simple}: {simple}|IF {logic} GOTO {line}|IF ({logic}) THEN {simple}`
 	tinyRules = `
 		start: A=1
@@ -66,8 +70,8 @@ const (
 
 func newGenerator(d *basic.Dialect, seed uint64) generator {
 	own := map[string]string{
-		"apple1": wozRules, "integer": wozRules, "applesoft": microsoftRules, "microsoft": microsoftRules,
-		"tiny": tinyRules, "paloalto": paloAltoRules,
+		"apple1": wozRules, "integer": wozRules, "tiny": tinyRules, "paloalto": paloAltoRules,
+		"applesoft": microsoftRules + "\ntable: 105", "microsoft": microsoftRules + "\ntable: 122",
 	}[d.Name]
 	g := generator{rand.New(rand.NewPCG(seed, 0)), map[string][]string{}}
 	for rule := range strings.Lines(commonRules + own) {

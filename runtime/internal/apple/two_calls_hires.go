@@ -35,6 +35,7 @@ func (a *Two) HiresRoutines(badColor error) mos6502.Entries {
 		0xF411:     {Name: "HPOSN", Cycles: 6, Do: m.atPoint(a.HPosition), Doc: "Moves the pen to column 256Y + X of row A."},
 		0xF457:     {Name: "HPLOT", Cycles: 35, Do: m.atPoint(a.HPlot), Doc: "HPOSN, and paints the dot."},
 		0xF45A:     {Name: "HPLOT1", Cycles: 28, Do: do(m.plotInColumn), Doc: "Paints the pen's dot in byte Y of its row."},
+		0xF45C:     {Name: "HPLOT2", Cycles: 25, Do: do(m.plotPattern), Doc: "HPLOT1, with the pattern in A."},
 		0xF465:     {Name: "INTX", Cycles: 25, Do: do(ifNegative(m.moveLeft, m.moveRight)), Doc: "DECRX if N is set, or else INCRX."},
 		0xF467:     {Name: "DECRX", Cycles: 25, Do: do(m.moveLeft), Doc: "Moves the pen left. Y is its byte in the row, before and after."},
 		0xF48A:     {Name: "INCRX", Cycles: 22, Do: do(m.moveRight), Doc: "Moves the pen right, likewise."},
@@ -136,7 +137,13 @@ func (m monitor) penInColumn(column byte) pen {
 }
 
 func (m monitor) plotInColumn(c *cpu) {
+	c.A = m.ram[Pattern]
+	m.plotPattern(c)
+}
+
+func (m monitor) plotPattern(c *cpu) {
 	p := m.penInColumn(c.Y)
+	p.pattern = c.A
 	m.paint(p)
 	c.A = c.SetNZ(m.ram[p.address()])
 }

@@ -24,10 +24,13 @@ func (a *applesoft) statementRoutines() mos6502.Entries {
 		entries[address] = mos6502.Entry{Name: word, Do: a.doStatement(word), Doc: "The statement, for the text at the text pointer."}
 	}
 	for address, word := range map[uint16]string{
-		0xD6A5: "LIST", 0xD766: "FOR", 0xD86E: "STOP", 0xD870: "END", 0xD896: "CONT", 0xD912: "RUN", 0xD921: "GOSUB", 0xD96B: "RETURN",
-		0xD9C9: "IF", 0xD9EC: "ON", 0xDCF9: "NEXT", 0xE313: "DEF", 0xF2A6: "LOMEM:", 0xF2CB: "ONERR", 0xF318: "RESUME", 0xF331: "DEL",
+		0xD6A5: "LIST", 0xD766: "FOR", 0xD912: "RUN", 0xD921: "GOSUB", 0xD9C9: "IF", 0xD9EC: "ON",
+		0xDCF9: "NEXT", 0xE313: "DEF", 0xF2A6: "LOMEM:", 0xF2CB: "ONERR", 0xF318: "RESUME", 0xF331: "DEL",
 	} {
 		entries[address] = mos6502.Entry{Name: word, Do: a.goOnWith(word), Doc: "The statement, for the text at the text pointer. It does not return."}
+	}
+	for address, word := range map[uint16]string{0xD86E: "STOP", 0xD870: "END", 0xD896: "CONT", 0xD96B: "RETURN"} {
+		entries[address] = mos6502.Entry{Name: word, Do: ifAtEnd(a.goOnWith(word)), Doc: "The statement, if Z is set."}
 	}
 	for address, word := range map[uint16]string{0xD8B0: "SAVE", 0xD8C9: "LOAD", 0xF39F: "STORE", 0xF3BC: "RECALL", 0xF775: "SHLOAD"} {
 		entries[address] = mos6502.Entry{Name: word, Do: mos6502.Fail(interp.NoTape(nil)), Doc: "Stops: there is no tape recorder."}

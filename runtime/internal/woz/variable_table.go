@@ -76,6 +76,7 @@ func (w *interpreter) writeNumbers(s *slot) {
 
 func (w *interpreter) writeString(s *slot) {
 	stored, text := w.memory(s.values, s.end), w.host.VM.Bytes(w.host.VM.Texts[s.reg])
+	oldLength := slices.IndexFunc(stored, func(c byte) bool { return c < 0x80 })
 	for i := range min(len(text), len(stored)) {
 		stored[i] = text[i] | 0x80
 	}
@@ -83,7 +84,7 @@ func (w *interpreter) writeString(s *slot) {
 	case n >= len(stored):
 	case n == 0 && !s.written: // as a new variable is
 		clear(stored[:min(2, len(stored))])
-	case stored[n] >= 0x80 || !s.written:
+	case n != oldLength || !s.written:
 		stored[n] = stringEnd
 	}
 }
