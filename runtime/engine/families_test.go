@@ -9,6 +9,7 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/help"
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/interp"
 )
 
 // uses are ways of using a keyword, which stands in place of the @. Between them they suit every statement and function.
@@ -49,7 +50,7 @@ func servicesCalled(t *testing.T, m *Machine) []compile.Service {
 			t.Fatal(err)
 		}
 	}
-	if d.Family == basic.MicrosoftFamily { // text that a program has moved to is compiled apart from the lines
+	if _, ok := m.family.(interp.Addressable); ok { // text that a program has moved to is compiled apart from the lines
 		jump := d.Parse("10 GOTO 60000")
 		if _, err := m.interpreter.Code.CompileFragment(compile.Source{}, jump); err != nil {
 			t.Fatal(err)

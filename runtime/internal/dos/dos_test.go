@@ -141,6 +141,19 @@ func TestInitMakesADiskThatGreets(t *testing.T) {
 	a.expect("WELCOME", "PR#6")
 }
 
+func TestStartingTheDiskEndsTheRunAndThePromptGreets(t *testing.T) {
+	for _, restart := range []string{`PR#6: PRINT "NO"`, `PRINT CHR$(4)"PR#6"`, `IN#6: GET A$`, "CALL 50688"} {
+		a := withDOS(t, basic.Applesoft())
+		a.enter(`10 PRINT "WELCOME"`, "INIT START", "10 "+restart, `20 PRINT "NO"`)
+		a.out.Reset()
+		a.Start()
+		if stop := a.Run(engine.CyclesPerSecond); stop != engine.Ended || strings.TrimSpace(a.out.String()) != "" {
+			t.Errorf("%s stopped with %v after %q", restart, stop, a.out.String())
+		}
+		a.expect("WELCOME")
+	}
+}
+
 func TestCatalogWaitsForAPerson(t *testing.T) {
 	a := withDOS(t, basic.Applesoft())
 	a.enter(`10 FOR I=1 TO 45: PRINT CHR$(4)"BSAVE F"I",A0,L1": NEXT`, "RUN")

@@ -68,11 +68,10 @@ func (a *applesoft) Services() interp.Services {
 		"TRACE":   interp.Always(func() { a.host.SetTracing(true) }),
 
 		// Machine code
-		compile.SearchOnward: a.searchOnward,
-		callWithText:         a.with(vm.Address, a.callWithText),
-		"&":                  a.ampersand,
-		"CALL":               a.with(vm.Address, a.call),
-		"USR":                a.usr,
+		callWithText: a.with(vm.Address, a.callWithText),
+		"&":          a.ampersand,
+		"CALL":       a.with(vm.Address, a.call),
+		"USR":        a.usr,
 
 		// Text
 		compile.PrintNumber: a.printNumber,

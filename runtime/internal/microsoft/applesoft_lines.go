@@ -79,20 +79,6 @@ func lengthTo(text []byte, separator byte) int {
 	return len(text)
 }
 
-// findLine follows the links from the line at an address to the first whose number is at least that, or to the program's end.
-func (b *interpreter) findLine(address, number int) (line int, found bool) {
-	for range ramTop / lineHeader { // the links may go round
-		if address+lineHeader > ramTop || b.host.RAM[address+1] == 0 {
-			break
-		}
-		if n := b.host.Word(address + 2); n >= number {
-			return address, n == number
-		}
-		address = b.host.Word(address)
-	}
-	return address, false
-}
-
 func (a *applesoft) findForCode(c *cpu, start int) {
 	address, found := a.findLine(start, a.host.Word(lastAddress))
 	a.host.SetWord(entryPointer, address)

@@ -14,7 +14,7 @@ func (a *applesoft) roomRoutines() mos6502.Entries {
 		0xD393: {Name: "BLTU", Cycles: 100, Do: inTurn(a.checkRoom, growArrays), Doc: "REASON, then BLTU1."},
 		0xD396: {Name: "BLTU1", Cycles: 70, Do: growArrays, Doc: "Makes 256Y + A the arrays' end, then BLTU2."},
 		0xD39A: {Name: "BLTU2", Cycles: 60, Do: do(moveBlock), Doc: "Moves the bytes from the address in 155 up to that in 150, so that they end at that in 148."},
-		0xD3C3: {Name: "BLTU3", Cycles: 6, Do: do(movePages), Doc: "Moves Y bytes from the address in 150 to that in 148, and then the X - 1 pages below them."},
+		0xD3C3: {Name: "BLTU3", Cycles: 6, Do: do(movePages), Doc: "Moves Y + 1 bytes from the address in 150 to that in 148, and then the X - 1 pages below them."},
 		0xD3D6: {Name: "GETSTK", Cycles: 22, Do: checkStack, Doc: "Fails unless the stack has room for 2A more bytes."},
 		0xD3E3: {Name: "REASON", Cycles: 16, Do: a.checkRoom, Doc: "Fails unless 256Y + A is below the strings."},
 	}
@@ -60,8 +60,14 @@ func moveBlock(c *cpu) {
 	moveDownward(c, oddBytes, byte(length>>8))
 }
 
-// movePages is BLTU3, to which Y of 0 is a whole page.
-func movePages(c *cpu) { moveDownward(c, uint16(c.Y-1)+1, c.X-1) }
+// movePages is BLTU3, which starts at offset Y. If that is 0 it goes round the whole page.
+func movePages(c *cpu) {
+	count := uint16(c.Y) + 1
+	if c.Y == 0 {
+		count = 0x100
+	}
+	moveDownward(c, count, c.X-1)
+}
 
 // moveDownward moves the bytes at the pointers, and then whole pages below them. It leaves the pointers a page lower still.
 func moveDownward(c *cpu, count uint16, pages byte) {

@@ -6,7 +6,6 @@ import (
 	"github.com/russet-basic/russet/runtime/internal/compile"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/mos6502"
-	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
 // Each statement has a routine in the ROM, which reads what follows the keyword from the text pointer.
@@ -83,16 +82,6 @@ func (a *applesoft) goOnWith(word string) mos6502.Routine {
 		a.cutStack(&c.Registers)
 		return interp.Transfer(func(int) error { return a.host.GoToFragment(source) })
 	}
-}
-
-// searchOnward is the service with which a fragment jumps to a line that may follow it in memory.
-func (a *applesoft) searchOnward(in *vm.Instr) error {
-	at := a.host.Here()
-	address, found := a.findLine(int(at.Address)+a.host.Dialect().Size(at.Line), a.host.Int(in.A))
-	if !found {
-		return vm.NoLine
-	}
-	return interp.Transfer(func(int) error { return a.host.GoToPlace(interp.Place{Address: address, AtLine: true}) })
 }
 
 // keywordCodes are the bytes that stand for a dialect's keywords.

@@ -87,6 +87,30 @@ func (b *interpreter) EndsStatement(address int) bool {
 	return separator == ':' || separator == 0
 }
 
+// findLine follows the links from the line at an address to the first whose number is at least that, or to the program's end.
+func (b *interpreter) findLine(address, number int) (line int, found bool) {
+	for range ramTop / lineHeader { // the links may go round
+		if address+lineHeader > ramTop || b.host.RAM[address+1] == 0 {
+			break
+		}
+		if n := b.host.Word(address + 2); n >= number {
+			return address, n == number
+		}
+		address = b.host.Word(address)
+	}
+	return address, false
+}
+
+// searchOnward is the service with which a fragment jumps to a line that may follow it in memory.
+func (b *interpreter) searchOnward(in *vm.Instr) error {
+	at := b.host.Here()
+	address, found := b.findLine(int(at.Address)+b.host.Dialect().Size(at.Line), b.host.Int(in.A))
+	if !found {
+		return vm.NoLine
+	}
+	return interp.Transfer(func(int) error { return b.host.GoToPlace(interp.Place{Address: address, AtLine: true}) })
+}
+
 // MoveInstructions moves the functions. One whose DEF has gone from the text is no longer defined.
 func (b *interpreter) MoveInstructions(move func(pc int) int) {
 	m := b.host.VM

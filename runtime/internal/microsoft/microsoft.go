@@ -122,10 +122,11 @@ func (b *interpreter) start(text int, seed uint32) {
 // sharedServices are those that are the same in both dialects.
 func (b *interpreter) sharedServices() interp.Services {
 	return interp.Services{
-		compile.EndDirect:  interp.End,
-		compile.EndProgram: b.endProgram,
-		compile.PrintText:  b.host.PrintText(b.console),
-		compile.NewLine:    interp.Always(b.printReturn),
+		compile.EndDirect:    interp.End,
+		compile.EndProgram:   b.endProgram,
+		compile.PrintText:    b.host.PrintText(b.console),
+		compile.NewLine:      interp.Always(b.printReturn),
+		compile.SearchOnward: b.searchOnward,
 
 		dimArray:   b.dimArray,
 		needArray:  b.needArray,

@@ -28,3 +28,29 @@ func TestAProgramStepsOverItsMachineCode(t *testing.T) {
 		t.Errorf("stopped with %v after %q", stop, out.String())
 	}
 }
+
+// Period programs have these, though they cannot be typed.
+func TestStoredCommandsInAProgram(t *testing.T) {
+	type stored struct {
+		number int
+		text   string
+	}
+	for name, lines := range map[string][]stored{
+		"DEL":                  {{6, "DEL 0,7 {STORED 09B000000AB7070001}"}, {7, "GOTO 10"}, {10, `PRINT "OK"`}, {20, "END"}},
+		"DEL before a line 0":  {{6, "DEL 0,7 {STORED 09B000000AB7070001}"}, {7, "GOTO 0"}, {0, `PRINT "OK"`}, {20, "END"}},
+		"a HIMEM beyond 32767": {{0, "HIMEM:(-32768) {STORED 10B3008001}"}, {10, `PRINT "OK"`}, {20, "END"}},
+	} {
+		d := basic.Integer()
+		program := &basic.Program{Dialect: d}
+		for _, l := range lines {
+			program.AppendStored(l.number, d.Parse(fmt.Sprint(l.number, " ", l.text)).Stored())
+		}
+		var out strings.Builder
+		m := engine.New(d, engine.Options{Output: &out})
+		m.Load(program)
+		m.Start()
+		if stop := m.Run(engine.CyclesPerSecond); stop != engine.Ended || !strings.HasPrefix(out.String(), "OK\n") {
+			t.Errorf("%s: stopped with %v after %q", name, stop, out.String())
+		}
+	}
+}
