@@ -143,10 +143,17 @@ func (h *Host) discard(unwanted Area) {
 	h.areas.written &^= unwanted
 }
 
-// followMemory is for when BASIC goes on. Machine code that has not returned keeps the pointers that it may be using.
+// followMemory is for when BASIC goes on. That is after every service, so it is small enough to be inlined.
 func (h *Host) followMemory() {
+	if h.areas.copiedOut|h.areas.polled != 0 {
+		h.copyInAll()
+	}
+}
+
+// copyInAll leaves machine code that has not returned the pointers that it may be using.
+func (h *Host) copyInAll() {
 	switch {
-	case h.areas.copiedOut|h.areas.polled == 0 || h.call.Active:
+	case h.call.Active:
 	case h.outer.Active:
 		h.CopyIn(Text | Variables)
 	default:

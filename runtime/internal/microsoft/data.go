@@ -84,7 +84,8 @@ func (b *interpreter) currentData() dataStatement {
 
 // dataString is an item of that statement, which stays in the program's text. The item starts what is left of the statement.
 func (b *interpreter) dataString(item, left string) vm.Text {
-	if address := b.currentData().end - len(left); b.lines.Holds(address) && b.lines.Holds(address+len(item)) {
+	address := b.currentData().end - len(left)
+	if b.lines.Holds(address) && b.lines.Holds(address+len(item)) {
 		return vm.TextAt(address, len(item)).Borrowed()
 	}
 	return b.host.VM.NewText(item).Borrowed()
