@@ -33,8 +33,7 @@ func (c *CPU) address(opcode byte, writing bool) uint16 {
 		c.Cycles += 3
 		return c.indexed(c.Pointer(uint16(c.fetch())), c.Y, writing)
 	}
-	c.PC++ // immediate
-	return c.PC - 1
+	panic("mos6502: the opcode has no operand in memory")
 }
 
 // indexRegister is X, except for the instructions that load and store X itself.
