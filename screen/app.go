@@ -53,9 +53,11 @@ type app struct {
 	input    inputLine
 	paste    ui.Paste
 	scrolled int // rows back into the history
-	menu     menu
+	games    gameMenu
 	disks    diskMenu
 	editing
+	menu      *ui.Menu // of commands, or nil
+	posed     posedQuestion
 	notice    string // Russet's own message, shown until the next key
 	helpShown bool
 	quitting  bool // the loop is to end, with no question about unsaved work
@@ -78,7 +80,7 @@ func newApp(t tcell.Screen, s Session) *app {
 	a.Adopted = a.programAdopted
 	a.Drives.Notify = a.addNotice
 	a.addNotice(s.Notice)
-	a.menu = menu{games: s.Shelf.Games()}
+	a.games = gameMenu{games: s.Shelf.Games()}
 	a.programOpened()
 	if s.View == EditorView {
 		a.openEditor(sameLine)
@@ -120,27 +122,43 @@ func (a *app) showError(err error) {
 }
 
 func (a *app) loop(ctx context.Context, events <-chan tcell.Event) {
-	for !a.quitting && !a.Bye {
-		rest := a.advance()
-		a.controls.update(a.Machine.Controls(), a.terminal)
-		if !a.stashDue.IsZero() && time.Now().After(a.stashDue) {
-			a.showError(a.stash())
-		}
-		a.saveDisksWhenDue()
-		wait := frameTime - time.Since(a.lastDrawn)
-		if wait <= 0 {
-			a.draw()
-			a.ringBell()
-			wait = blinkTime - time.Since(a.blinkStart)%blinkTime
-		}
-		if a.busy() || a.Bye {
-			wait = min(wait, rest)
-		}
-		if !a.disksDue.IsZero() {
-			wait = min(wait, time.Until(a.disksDue))
-		}
-		a.awaitEvents(ctx, events, wait)
+	for !a.done() {
+		a.awaitEvents(ctx, events, a.work())
 	}
+}
+
+func (a *app) done() bool { return a.quitting || a.Bye }
+
+// work does whatever is due: running, saving and drawing. It returns how long it is until more may be.
+func (a *app) work() (wait time.Duration) {
+	rest := a.advance()
+	a.controls.update(a.Machine.Controls(), a.terminal)
+	if !a.stashDue.IsZero() && time.Now().After(a.stashDue) {
+		a.showError(a.stash())
+	}
+	a.saveDisksWhenDue()
+	wait = frameTime - time.Since(a.lastDrawn)
+	if wait <= 0 {
+		a.draw()
+		a.ringBell()
+		wait = blinkTime - time.Since(a.blinkStart)%blinkTime
+	}
+	if a.busy() || a.Bye {
+		wait = min(wait, rest)
+	}
+	if !a.disksDue.IsZero() {
+		wait = min(wait, time.Until(a.disksDue))
+	}
+	return wait
+}
+
+// close ends the session. After a signal or a panic, a recovery copy stays, to be offered next time.
+func (a *app) close() error {
+	if a.View == EditorView {
+		a.editor.Sync()
+	}
+	_, err := a.Close()
+	return err
 }
 
 // stash brings the recovery copy of unsaved work up to date.
@@ -173,7 +191,7 @@ func (a *app) ringBell() {
 // busy reports whether the machine has work to do, and may do it.
 func (a *app) busy() bool {
 	waits := a.stop == engine.WantsLine || a.stop == engine.WantsKey || a.stop == engine.Broke
-	return !waits && a.Question == nil && !a.Bye && (a.View == MachineView || a.stepping)
+	return !waits && a.Question == nil && a.menu == nil && !a.Bye && (a.View == MachineView || a.stepping)
 }
 
 // advance runs the machine until it waits, or for one slice. It returns how long the machine may then rest.
@@ -192,11 +210,7 @@ func (a *app) advance() (rest time.Duration) {
 			a.input.typeKeys(a.Machine.TakeKeys())
 			a.OfferDisplaced()
 		case engine.Failed:
-			if err := a.Machine.Err(); err.Own && a.View == MachineView {
-				a.notice = err.Error()
-			} else if err.Syntax && err.Line >= 0 && a.Origin.Doubt != "" {
-				a.notice = a.Origin.Doubt
-			}
+			a.explainFailure()
 		}
 		if a.Erased != "" {
 			a.erased = a.Erased
@@ -209,6 +223,17 @@ func (a *app) advance() (rest time.Duration) {
 		}
 	}
 	return 0
+}
+
+// explainFailure shows what the machine's own screen does not say about an error.
+func (a *app) explainFailure() {
+	err := a.Machine.Err()
+	if err.Own && a.View == MachineView {
+		a.notice = err.Error()
+	}
+	if err.Line >= 0 && !strings.Contains(a.notice, a.Origin.Doubt) {
+		a.addNotice(a.Origin.Doubt)
+	}
 }
 
 // awaitEvents waits up to that long for an event, and then takes all that have come.
@@ -227,59 +252,5 @@ func (a *app) awaitEvents(ctx context.Context, events <-chan tcell.Event, wait t
 	}
 	for range len(events) {
 		a.handle(<-events)
-	}
-}
-
-// handle gives an event to the question, if one is being asked, or else to the view.
-func (a *app) handle(event tcell.Event) {
-	if _, failed := event.(*tcell.EventError); failed || event == nil { // the terminal has gone
-		a.quitting = true
-		return
-	}
-	event = a.paste.Gather(event)
-	switch event := event.(type) {
-	case nil:
-		return
-	case *tcell.EventResize:
-		a.terminal.Sync()
-	case *ui.EventPasted:
-		if a.Question != nil { // a Y or an N in pasted text is no answer
-			return
-		}
-		a.noteTyping()
-	case *tcell.EventKey:
-		a.noteTyping()
-		if a.Question != nil {
-			a.questionKey(event)
-			return
-		}
-		if event.Key() == tcell.KeyCtrlQ && a.View == EditorView && a.tooSmall() { // the editor's own question would not show
-			a.editor.Sync()
-			a.showError(a.Quit())
-			return
-		}
-	}
-	if a.Bye {
-		return
-	}
-	switch a.View {
-	case EditorView:
-		a.handleRequest(a.editor.Handle(event))
-	case MenuView:
-		a.menuEvent(event)
-	case disksView:
-		a.disksEvent(event)
-	default:
-		a.machineEvent(event)
-	}
-}
-
-// noteTyping clears the notice, lights the cursor, and sees that a recovery copy is due.
-func (a *app) noteTyping() {
-	now := time.Now()
-	a.notice = ""
-	a.blinkStart = now
-	if a.stashDue.IsZero() {
-		a.stashDue = now.Add(stashDelay)
 	}
 }

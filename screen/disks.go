@@ -78,6 +78,18 @@ func (a *app) diskKeys() *ui.Question {
 	}}
 }
 
+func (a *app) diskCommands() (commands ui.Commands) {
+	for _, c := range a.diskKeys().Choices {
+		do := func() {
+			a.disks.question = nil
+			c.Do()
+		}
+		commands = append(commands, ui.Command{Code: c.Code, Hint: c.Hint, Help: strings.ToUpper(c.Does[:1]) + c.Does[1:], Do: do})
+	}
+	back := ui.NewCommand(tcell.KeyEscape, "back", "Back to the machine's screen", func() { a.View = MachineView })
+	return append(commands, back, a.quitCommand())
+}
+
 func (a *app) drawDisks(c ui.Canvas) {
 	const maxWidth, maxHeight = 76, 40
 	m := &a.disks
@@ -87,6 +99,7 @@ func (a *app) drawDisks(c ui.Canvas) {
 
 	hints := a.diskKeys().Hints()
 	hints[len(hints)-1].Does = "back"
+	hints = append(hints, ui.MenuHint())
 	if m.question != nil {
 		hints = m.question.Hints()
 	}
@@ -133,8 +146,6 @@ func (a *app) disksEvent(event tcell.Event) {
 		}
 	case *tcell.EventKey:
 		switch {
-		case event.Key() == tcell.KeyCtrlQ:
-			a.showError(a.Quit())
 		case q != nil:
 			a.diskQuestionKey(q, event)
 		default:
@@ -184,7 +195,7 @@ func (a *app) pickedFile(suits func(disk.FileType) bool, wanted string) (e disk.
 
 func (a *app) runPicked() {
 	if e, ok := a.pickedFile(drives.CanStart, "a program"); ok {
-		a.restartWith("Run", func(drive int) error { return a.RunFile(drive, e) })
+		a.restartWith("Run another", func(drive int) error { return a.RunFile(drive, e) })
 	}
 }
 
@@ -193,7 +204,7 @@ func (a *app) editPicked() {
 	if !ok {
 		return
 	}
-	a.restartWith("Load", func(drive int) error {
+	a.restartWith("Load another", func(drive int) error {
 		err := a.OpenFile(drive, e)
 		if err == nil {
 			a.openEditor(sameLine)

@@ -24,15 +24,18 @@ func (a *app) draw() {
 	case a.tooSmall():
 		width, height := c.Size()
 		c.Paragraph(c.Bounds(), c.Plain, fmt.Sprintf(
-			"Terminal too small: Russet needs %dx%d, and this is %dx%d. Ctrl-Q quits.", minWidth, console.Rows, width, height))
+			"Terminal too small: Russet needs %dx%d, and this is %dx%d. Ctrl-Q quits, and Ctrl-L is the menu.", minWidth, console.Rows, width, height))
 	case a.View == EditorView:
 		a.editor.Draw(a.terminal)
 	case a.View == MenuView:
-		a.menu.draw(c)
+		a.games.draw(c)
 	case a.View == disksView:
 		a.drawDisks(c)
 	default:
 		bannerArea = a.drawMachine(c)
+	}
+	if a.menu != nil {
+		a.menu.Draw(c)
 	}
 	a.drawBanner(c, bannerArea)
 	a.terminal.Show()

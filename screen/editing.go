@@ -73,6 +73,7 @@ func (a *app) handleRequest(request editor.Request) {
 		a.showError(a.Leave())
 	case editor.Leave:
 		a.View = MachineView
+		a.debugging = a.debugging && a.Machine.Running() // the run may have been abandoned
 		// A program that was paused only to open the editor goes on, unless it has been edited.
 		if pausedText != nil && *pausedText == a.Document.Text() {
 			a.Machine.Debugger().Continue()

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"slices"
+	"math"
 	"strconv"
 	"strings"
 
@@ -14,30 +14,59 @@ import (
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
-// hints returns the keys to show beside the display.
+// machineCommands is the one table behind the keys, the hints and the menu of the machine's view.
+func (a *app) machineCommands() ui.Commands {
+	command := ui.NewCommand
+	speed := a.pacer.Speed().String() + " speed"
+	return ui.Commands{
+		command(tcell.KeyF1, "help", "Help", func() { a.helpShown = true }),
+		command(tcell.KeyCtrlC, "break", "Break: stop the program", a.interrupt),
+		a.quitCommand(),
+		command(tcell.KeyF4, "edit", "Edit and debug the program", a.openEditorAtStop),
+		command(tcell.KeyF6, "games", "Games", a.openGames),
+		command(tcell.KeyF7, "disks", "Disks and drives", a.openDisks),
+		command(tcell.KeyF2, "colour", "Colour of the phosphor", func() { a.Phosphor = a.Phosphor.next() }),
+		command(tcell.KeyF3, speed, "Speed: original or full", a.toggleSpeed),
+		command(tcell.KeyPgUp, "scroll", "Scroll back", func() { a.scrolled += pageRows }),
+		command(tcell.KeyPgDn, "scroll", "Scroll forward", func() { a.scrolled = max(0, a.scrolled-pageRows) }),
+		command(ui.MenuKey, "type", "Type Ctrl-L for the program", func() { a.typeKey(tcell.NewEventKey(ui.MenuKey, 0, 0)) }),
+	}
+}
+
+func (a *app) quitCommand() ui.Command {
+	return ui.NewCommand(tcell.KeyCtrlQ, "quit", "Quit", a.quit)
+}
+
+func (a *app) quit() {
+	if a.View == EditorView {
+		a.editor.Sync()
+	}
+	a.advance() // so that lines typed just before count as work
+	a.showError(a.Quit())
+}
+
+func (a *app) toggleSpeed() {
+	if a.pacer.Speed() == engine.Original {
+		a.pacer.SetSpeed(engine.Max)
+	} else {
+		a.pacer.SetSpeed(engine.Original)
+	}
+}
+
+// hints returns the keys to show beside the display. A narrow terminal shows only the first few.
 func (a *app) hints() []ui.Hint {
+	keys := "F1 ^C ^Q F4 F2 F3 F6"
 	switch {
 	case a.stop == engine.Broke:
 		return []ui.Hint{{Key: "Any key", Does: "returns to the debugger"}}
 	case a.scrolled > 0:
-		return []ui.Hint{{Key: "PgUp/PgDn", Does: "scroll"}, {Key: "Esc", Does: "back"}}
+		return []ui.Hint{{Key: "Up/Down/PgUp/PgDn", Does: "scroll"}, {Key: "Esc", Does: "back"}}
+	case a.Machine.HasDOS():
+		keys = "F1 ^C ^Q F7 F4 F2 F3 F6"
+	case drives.Usable(a.Machine.Dialect()):
+		keys += " F7"
 	}
-	hints := []ui.Hint{
-		{Key: "F1", Does: "help"},
-		{Key: "^C", Does: "break"},
-		{Key: "^Q", Does: "quit"},
-		{Key: "F4", Does: "edit"},
-		{Key: "F2", Does: "colour"},
-		{Key: "F3", Does: a.pacer.Speed().String() + " speed"},
-		{Key: "F6", Does: "games"},
-	}
-	if drives.Usable(a.Machine.Dialect()) {
-		at := len(hints)
-		if a.Machine.HasDOS() { // a narrow terminal shows only the first few
-			at = 3
-		}
-		hints = slices.Insert(hints, at, ui.Hint{Key: "F7", Does: "disks"})
-	}
+	hints := a.machineCommands().Hints(keys)
 	if a.controls.Controls != nil {
 		hints = append(hints,
 			ui.Hint{Key: "Mouse/arrows", Does: "paddles"},
@@ -60,40 +89,24 @@ func (a *app) machineEvent(event tcell.Event) {
 // pageRows is how far PgUp and PgDn scroll. Two rows stay in sight.
 const pageRows = console.Rows - 2
 
-// machineKey carries out one of Russet's own keys, or else types it. Any key ends help and scrolling.
+// machineKey carries out one of Russet's own keys, or else types it. Any other key ends help and scrolling.
 func (a *app) machineKey(event *tcell.EventKey) {
-	helpWasShown := a.helpShown
-	wasScrolled := a.scrolled
+	key := event.Key()
+	command := a.machineCommands().ForKey(key)
+	helpWasShown, wasScrolled := a.helpShown, a.scrolled > 0
 	a.helpShown = false
+	if distance, scrolls := ui.ScrollDistance(key, pageRows, math.MaxInt16); scrolls && wasScrolled {
+		a.scrolled = max(0, a.scrolled-distance)
+		return
+	}
 	a.scrolled = 0
-	switch key := event.Key(); {
-	case key == tcell.KeyCtrlQ:
-		a.advance() // so that lines typed just before count as work
-		a.showError(a.Quit())
+	switch {
 	case a.stop == engine.Broke:
 		a.openEditor(sameLine)
-	case key == tcell.KeyCtrlC:
-		a.interrupt()
-	case key == tcell.KeyF1:
-		a.helpShown = !helpWasShown
-	case key == tcell.KeyF2:
-		a.Phosphor = a.Phosphor.next()
-	case key == tcell.KeyF3 && a.pacer.Speed() == engine.Original:
-		a.pacer.SetSpeed(engine.Max)
-	case key == tcell.KeyF3:
-		a.pacer.SetSpeed(engine.Original)
-	case key == tcell.KeyF4:
-		a.openEditorAtStop()
-	case key == tcell.KeyF6:
-		a.View = MenuView
-		a.menu.canGoBack = true
-	case key == tcell.KeyF7:
-		a.openDisks()
-	case key == tcell.KeyPgUp:
-		a.scrolled = wasScrolled + pageRows
-	case key == tcell.KeyPgDn:
-		a.scrolled = max(0, wasScrolled-pageRows)
-	case !helpWasShown && (wasScrolled == 0 || key != tcell.KeyEscape):
+	case helpWasShown && (command == nil || key == tcell.KeyF1), wasScrolled && key == tcell.KeyEscape:
+	case command != nil:
+		command.Do()
+	default:
 		a.typeKey(event)
 	}
 }
@@ -213,7 +226,7 @@ func ascii(event *tcell.EventKey) (c byte, ok bool) {
 	switch key := event.Key(); {
 	case key == tcell.KeyRune:
 		return byte(event.Rune()), event.Rune() < 0x7F
-	case key == tcell.KeyEnter || key == tcell.KeyCtrlJ: // a pasted line feed comes as Ctrl-J
+	case key == tcell.KeyEnter:
 		return console.Return, true
 	case key == tcell.KeyBackspace || key == tcell.KeyLeft:
 		return console.Backspace, true

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -82,14 +82,15 @@ func TestQuittingAsksAboutUnsavedWork(t *testing.T) {
 	folder := t.TempDir()
 	s.Guard(folder)
 	copies := func() int {
-		entries, _ := os.ReadDir(folder)
-		return len(entries)
+		files, _ := filepath.Glob(filepath.Join(folder, "*.json"))
+		return len(files)
 	}
 	withTerminal(t, 80, 24, s, func(h *harness) {
 		h.typeText("10 END\n")
 		h.press(tcell.KeyCtrlQ)
 		h.wantShown("not saved")
-		h.typeText("n")
+		h.typeText("yn") // neither is an answer
+		h.press(tcell.KeyEscape)
 		if h.hasQuit() {
 			t.Fatal("it quit all the same")
 		}
@@ -98,7 +99,7 @@ func TestQuittingAsksAboutUnsavedWork(t *testing.T) {
 			t.Error("a crash would lose the work")
 		}
 		h.press(tcell.KeyCtrlQ)
-		h.typeText("y")
+		h.typeText("d")
 		if !h.hasQuit() || copies() != 0 {
 			t.Error("it did not quit cleanly")
 		}
@@ -143,8 +144,8 @@ func TestQuittingATerminalThatIsTooSmall(t *testing.T) {
 			h.typeText(work)
 			h.resize(60, 10)
 			h.press(tcell.KeyCtrlQ)
-			h.wantShown("Quit anyway? (Y/N)")
-			h.typeText("y")
+			h.wantShown("S save  D discard  Esc cancel")
+			h.typeText("d")
 			if !h.hasQuit() {
 				t.Error("it did not quit")
 			}
@@ -225,14 +226,15 @@ func TestTheMenuIsAKeyAwayAndLosesNothing(t *testing.T) {
 		h.wantShown("42")
 
 		h.press(tcell.KeyF6, tcell.KeyCtrlQ)
-		h.wantShown("Quit anyway?")
+		h.wantShown("before you quit?")
 		h.press(tcell.KeyEscape, tcell.KeyEnter)
-		h.wantShown("Load anyway?")
-		h.typeText("nLIST\n")
+		h.wantShown("before you load another?")
+		h.press(tcell.KeyEscape, tcell.KeyEscape)
+		h.typeText("LIST\n")
 		h.wantShown("10 INPUT A")
 
 		h.press(tcell.KeyF6, tcell.KeyEnter)
-		h.typeText("y")
+		h.typeText("d")
 		h.wantShown(s.Shelf.Games()[0].Name)
 		h.wantNotShown("pick a game")
 	})

@@ -14,6 +14,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/runtime/engine"
+	"github.com/russet-basic/russet/screen/internal/term"
 )
 
 // ErrOutOfTime says that the machine reached its limit.
@@ -26,10 +27,7 @@ func (o outcome) Error() string { return string(o) }
 
 // Run takes over the terminal until the user quits or the context is done.
 func Run(ctx context.Context, s Session) error {
-	t, err := tcell.NewScreen()
-	if err == nil {
-		err = t.Init()
-	}
+	t, err := term.Open()
 	if err != nil {
 		return fmt.Errorf("cannot use this terminal (%w); try --plain", err)
 	}
@@ -53,13 +51,7 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 	}()
 	t.EnablePaste()
 	a := newApp(t, s)
-	defer func() { // after a signal or a panic, a recovery copy stays, to be offered next time
-		if a.Bye {
-			err = cmp.Or(err, a.Discard())
-		} else {
-			err = cmp.Or(err, a.stash())
-		}
-	}()
+	defer func() { err = cmp.Or(err, a.close()) }()
 	a.loop(ctx, events)
 	if a.stop == engine.OutOfTime {
 		return ErrOutOfTime

@@ -8,6 +8,7 @@ import (
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/drives"
 	"github.com/russet-basic/russet/runtime/engine"
+	"github.com/russet-basic/russet/runtime/shell"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
@@ -57,6 +58,10 @@ func (a *app) askForImage() {
 }
 
 func (a *app) insertImage(path string) {
+	if err := shell.CheckOrdinary(path); err != nil {
+		a.showError(err)
+		return
+	}
 	k, err := a.Drives.Open(path)
 	if err != nil {
 		a.showError(err)

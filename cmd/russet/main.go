@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
-	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
@@ -69,15 +67,9 @@ func main() {
 	// Parsing makes garbage quickly and running makes none, so collect late, within a bound.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(180 << 20)
-	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	h := &host{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, shelf: listing.Shelf{FS: programs.Games()}}
+	h := &host{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, shelf: listing.Shelf{FS: programs.Games()}}
 	h.diskFolder = filepath.Join(xdg.DataHome, "russet", "disks")
-	context.AfterFunc(ctx, func() { // reading a large file, or a pipe, does not look at ctx
-		time.Sleep(50 * time.Millisecond)
-		if !h.handlesSignals.Load() {
-			os.Exit(int(statusInterrupted))
-		}
-	})
+	h.ctx = h.watchSignals()
 	os.Exit(int(h.main(os.Args[1:])))
 }
 

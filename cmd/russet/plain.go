@@ -2,10 +2,7 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"io"
-	"time"
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/engine"
@@ -18,15 +15,17 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 	m := s.Machine
 	pacer := engine.NewPacer(m, speed)
 	s.Opened = func() { pacer.SetSpeed(speed) }
-	s.Notify = func(note string) { fmt.Fprintln(h.stderr, note) }
+	s.Notify = func(note string) { fmt.Fprintln(h.stderr, listing.Legible(note)) }
 	defer func() {
-		if !s.Bye {
-			err = cmp.Or(err, s.Stash())
+		kept, closeErr := s.Close()
+		if kept {
+			h.warn("the program is not saved; it will be offered back next time")
 		}
+		err = cmp.Or(err, closeErr)
 	}()
 	for !s.Bye {
 		if s.Question != nil {
-			fmt.Fprintln(h.stderr, s.Question.Text, "(Y/N)")
+			fmt.Fprintln(h.stderr, listing.Legible(s.Question.Prompt()))
 		}
 		stop := pacer.Run(h.ctx)
 		if j.runs() || stop != engine.Ended && stop != engine.Failed {
@@ -42,6 +41,11 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 		case (stop == engine.WantsLine || stop == engine.WantsKey) && m.Running():
 			h.warn("the program wants input, and there is no more")
 			return statusExhausted
+		case stop == engine.WantsLine && s.Interactive && s.Question == nil: // Ctrl-D is a way out like any other
+			m.ReopenInput()
+			if err := s.Quit(); err != nil {
+				return err
+			}
 		case stop == engine.WantsLine, stop == engine.Ended && j.runs():
 			return nil
 		case stop == engine.Failed:
@@ -51,13 +55,17 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 			if j.runs() {
 				return h.programFailed(m.Err(), j.listing)
 			}
+			if m.Err().Line >= 0 && s.Origin.Doubt != "" {
+				h.endLine(m)
+				h.warn("%s", s.Origin.Doubt)
+			}
 		case s.Edit != nil:
 			s.Edit = nil
 			h.warn("the editor needs the screen, not --plain or a pipe")
 		}
 		s.OfferDisplaced()
 	}
-	return s.Discard()
+	return nil
 }
 
 // programFailed returns the status for a BASIC error that has ended a program, whose listing may be nil.
@@ -72,30 +80,5 @@ func (h *host) programFailed(err *engine.Error, l *listing.Listing) error {
 func (h *host) endLine(m *engine.Machine) {
 	if isTerminal(h.stdout) && isTerminal(h.stderr) && m.Display(0).X > 0 {
 		fmt.Fprintln(h.stderr)
-	}
-}
-
-// An interruptibleReader is a reader that gives up when its context is done.
-type interruptibleReader struct {
-	ctx context.Context
-	io.Reader
-	waited func(time.Duration) // is told how long each read took
-}
-
-func (r *interruptibleReader) Read(p []byte) (int, error) {
-	defer func(start time.Time) { r.waited(time.Since(start)) }(time.Now())
-	var n int
-	buffer := make([]byte, len(p)) // not p itself, since the read may outlast this call
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		n, err = r.Reader.Read(buffer)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return copy(p, buffer[:n]), err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
 	}
 }

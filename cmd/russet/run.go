@@ -122,13 +122,19 @@ func (f *machineFlags) start(h *host, j *job) error {
 	}
 	input := &interruptibleReader{ctx: h.ctx, Reader: h.stdin}
 	if plain {
-		options.Input, options.Output = input, h.stdout
+		options.Input = input
+		options.Output = &interruptibleWriter{ctx: h.ctx, Writer: h.stdout}
 		options.Bell = isTerminal(h.stdout)
 		options.NoEcho = typed && isTerminal(h.stdout)
 	}
 	m := engine.New(j.dialect(), options)
 	input.waited = m.Waited
 	s := shell.NewWithDrives(m, h.shelf, j.drives)
+	input.idle = func() {
+		if err := s.Stash(); err != nil {
+			h.warn("%v", err)
+		}
+	}
 	if err := j.begin(s); err != nil {
 		return err
 	}

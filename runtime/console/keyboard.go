@@ -179,6 +179,9 @@ func (k *Keyboard) Take() []byte {
 	return keys
 }
 
+// Reopen lets the script be read again after its end, as a terminal can be after Ctrl-D.
+func (k *Keyboard) Reopen() { k.ended = false }
+
 // Err is the error, if any, that ended the script early.
 func (k *Keyboard) Err() error { return k.err }
 

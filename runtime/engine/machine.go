@@ -258,6 +258,9 @@ func (m *Machine) Controls() *console.Controls {
 	return m.two.Controls()
 }
 
+// ReopenInput lets Input be read again after its end, as a terminal can be after Ctrl-D.
+func (m *Machine) ReopenInput() { m.keyboard.Reopen() }
+
 // IOError is the first error in reading Input or writing Output.
 func (m *Machine) IOError() error {
 	if err := m.paper.Err(); err != nil {

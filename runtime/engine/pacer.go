@@ -70,7 +70,7 @@ func (p *Pacer) Advance(now time.Time) (stop Stop, wait time.Duration) {
 	if wait := p.catchUp(now); wait > 0 {
 		return Paused, wait
 	}
-	if p.held == Paused {
+	if !p.stillHolds() {
 		p.held = p.run(now)
 		if wait := p.catchUp(now); wait > 0 {
 			return Paused, wait
@@ -82,6 +82,18 @@ func (p *Pacer) Advance(now time.Time) (stop Stop, wait time.Duration) {
 		p.waiting = now
 	}
 	return stop, 0
+}
+
+// stillHolds reports whether the machine is stopped as it was when its display fell behind. Its owner may have started it again since.
+func (p *Pacer) stillHolds() bool {
+	m := p.machine
+	switch p.held {
+	case Ended:
+		return !m.Running()
+	case Failed:
+		return !m.Running() && m.Err() != nil
+	}
+	return false // for any other reason, it stops again if that still holds
 }
 
 // catchUp feeds a slow display, and returns how long it is until the machine or the display is next due.

@@ -21,15 +21,13 @@ import (
 func (s *Shell) intercept(typed string, l *basic.Line) (handled bool, err error) {
 	if s.Question != nil {
 		s.endRow(l)
-		if reply := strings.TrimSpace(l.Text); slices.Contains([]string{"Y", "YES", "N", "NO"}, reply) {
-			return true, s.Answer(reply[0] == 'Y')
-		}
-		return true, nil // either answer may drop work, so the question is asked again
+		return true, s.reply(typed)
 	}
 	s.FollowDOS()
 	s.typedExec = false
-	if l.Number == basic.Direct && s.Interactive { // whatever it runs may load another program
+	if l.Number == basic.Direct && s.Interactive { // whatever it runs may load another program, or never end
 		s.mergeEdits()
+		s.stashOrNotify()
 	}
 	if !s.machineEdited {
 		s.updateMachine()

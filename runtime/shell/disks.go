@@ -104,13 +104,13 @@ func (s *Shell) guardCommand(line string) (asked bool) {
 	if !s.Interactive || !s.Document.Modified() {
 		return false
 	}
-	for word, what := range map[string]string{"LOAD": "Load", "RUN": "Run", "CHAIN": "Chain", "FP": "Erase it", "INT": "Erase it"} {
+	for word, what := range map[string]string{"LOAD": "Load another", "RUN": "Run another", "CHAIN": "Run another", "FP": "Erase it", "INT": "Erase it"} {
 		if strings.HasPrefix(words, word) {
-			s.Question = &Question{Text: notSaved(what), Yes: func() error {
+			s.saver(s.Document).AskFirst(NotSaved(what), func() error {
 				s.givenUp = s.Document.Text()
 				s.Machine.Command(line)
 				return nil
-			}}
+			})
 			return true
 		}
 	}

@@ -38,16 +38,21 @@ func (s *Shell) OfferDisplaced() {
 		return
 	}
 	w := s.displaced[0]
-	drop := func() error {
-		s.displaced = s.displaced[1:]
-		return w.recovery.remove()
-	}
 	bringBack := func() error {
 		s.reopen(w.document)
-		if err := s.Stash(); err != nil {
-			s.Notify(err.Error())
-		}
-		return drop()
+		s.stashOrNotify()
+		return s.dropDisplaced()
 	}
-	s.Question = &Question{Text: w.String() + " Bring it back?", Yes: bringBack, No: drop}
+	s.Question = &Question{
+		Text: w.String() + " Bring it back?",
+		Yes:  bringBack, No: s.dropDisplaced,
+		Choices: []Choice{{"Y", "bring it back", bringBack}, {"D", "discard", s.dropDisplaced}},
+	}
+}
+
+// dropDisplaced forgets the first of the displaced works, which has been dealt with.
+func (s *Shell) dropDisplaced() error {
+	w := s.displaced[0]
+	s.displaced = s.displaced[1:]
+	return w.recovery.remove()
 }

@@ -34,7 +34,7 @@ func (s *Shell) load(name string) error {
 			return err
 		}
 	}
-	return s.Risk("Load", func() error {
+	return s.Risk("Load another", func() error {
 		for _, note := range l.Notes {
 			s.Notify(note.String())
 		}
@@ -51,7 +51,11 @@ func (s *Shell) load(name string) error {
 
 // findSource finds a program, and the disk that it is on, if any. The user's own file comes before a bundled game.
 func (s *Shell) findSource(name string) (listing.Game, *drives.Disk, error) {
-	if path, found := findFile(name); found {
+	path, found := findFile(name)
+	if err := CheckOrdinary(path); err != nil {
+		return listing.Game{}, nil, err
+	}
+	if found {
 		return s.Drives.Find(listing.Shelf{FS: embed.FS{}}, path)
 	}
 	return s.Drives.Find(s.Shelf, name)
@@ -108,18 +112,24 @@ func typeableName(name string) string {
 
 func (s *Shell) save(name string) error {
 	s.Sync()
+	if s.Document.Text() == s.syncedText && !slices.Equal(s.syncedLines, s.Machine.Program().Lines) {
+		s.machineEdited = true // the program has changed itself, and what is saved is what LIST shows
+		s.mergeEdits()
+	}
 	d := s.Document
 	d.SetDialect(d.Dialect()) // this writes the header
 	s.syncedText = d.Text()
-	var err error
-	if name == "" {
+	name = listing.ExpandHome(name)
+	if own, found := findFile(name); found && own == d.Name {
+		name = own
+	}
+	err := CheckOrdinary(cmp.Or(name, d.SuggestedName()))
+	switch {
+	case err != nil:
+	case name == "":
 		name = d.SuggestedName()
 		err = d.Save()
-	} else {
-		name = listing.ExpandHome(name)
-		if own, found := findFile(name); found && own == d.Name {
-			name = own
-		}
+	default:
 		err = d.SaveAs(name)
 	}
 	switch {

@@ -2,42 +2,14 @@ package shell
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"syscall"
-	"time"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 )
-
-// A recoveryCopy is a copy of unsaved work, kept in case the process does not get to ask about it.
-type recoveryCopy struct {
-	file string // this process's copy, while it exists
-	text string // what that file holds
-}
-
-// unsavedWork is what the file of a recovery copy holds, as JSON. Later releases must go on reading it.
-type unsavedWork struct {
-	Version int       `json:"version"`
-	Process int       `json:"process"`
-	Time    time.Time `json:"time"`
-	Name    string    `json:"name"` // the file, as an absolute path; or a bundled game; or ""
-	Dialect string    `json:"dialect"`
-	Text    string    `json:"text"`
-}
-
-func readUnsavedWork(file string) (work unsavedWork, err error) {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return work, err
-	}
-	err = json.Unmarshal(data, &work)
-	return work, err
-}
 
 // StashFolder is where unsaved work is kept for this user.
 func StashFolder() string {
@@ -52,60 +24,84 @@ func StashFolder() string {
 // current program, or for any if there is none, it offers that back.
 func (s *Shell) Guard(folder string) {
 	s.recoveryFolder = folder
-	files, _ := os.ReadDir(folder)                             // it need not exist
 	hasProgram := s.Document.Name != "" || s.Machine.Running() // DOS may be loading one
-	var newest unsavedWork
-	var newestFile string
-	for _, f := range files {
-		file := filepath.Join(folder, f.Name())
-		work, err := readUnsavedWork(file)
-		if err != nil || basic.Lookup(work.Dialect) == nil || isAlive(work.Process) {
-			continue
-		}
-		isThisProgram := work.Name != "" && work.Name == s.lastingName(s.Document.Name)
-		if (!hasProgram || isThisProgram) && work.Time.After(newest.Time) {
-			newest = work
-			newestFile = file
+	var newest recoveryCopy
+	for _, c := range abandonedCopies(folder) {
+		isThisProgram := c.work.Name != "" && s.lastingName(c.work.Name) == s.lastingName(s.Document.Name)
+		if basic.Lookup(c.work.Dialect) != nil && (!hasProgram || isThisProgram) && c.work.Time.After(newest.work.Time) {
+			newest = c
 		}
 	}
-	if newestFile == "" {
-		return
-	}
-	s.Question = &Question{
-		Text: fmt.Sprintf("Unsaved work on %s was left on %s. Recover it?",
-			listing.Legible(listing.ShortName(cmp.Or(newest.Name, "a new program"))), newest.Time.Local().Format("2 Jan at 15:04")),
-		Yes: func() error { return s.restore(newest, newestFile) },
-		No:  func() error { return os.Remove(newestFile) },
+	if newest.file != "" {
+		s.offer(newest)
 	}
 }
 
-// lastingName is a document's name in a form that means the same in any working folder.
+func (s *Shell) offer(c recoveryCopy) {
+	asOwner := func(do func() error) func() error {
+		return func() error {
+			claimed := c.claim()
+			if !claimed {
+				return errors.New("another Russet has recovered that work meanwhile")
+			}
+			return do()
+		}
+	}
+	recoverWork := asOwner(func() error { return s.restore(c) })
+	discard := asOwner(c.remove)
+	name := listing.Legible(listing.ShortName(cmp.Or(c.work.Name, "a new program")))
+	s.Question = &Question{
+		Text: fmt.Sprintf("Unsaved work on %s was left on %s. Recover it?", name, c.work.Time.Local().Format("2 Jan at 15:04")),
+		Yes:  recoverWork, No: discard,
+		Choices: []Choice{{"Y", "recover", recoverWork}, {"N", "not now", nothing}, {"D", "discard", discard}},
+	}
+}
+
+// lastingName is a document's name in a form that means the same in any working folder, and through any link.
 func (s *Shell) lastingName(name string) string {
 	if _, bundled := s.Shelf.Game(name); bundled || name == "" {
 		return name
 	}
 	path, _ := filepath.Abs(name) // without a working folder, it is offered back as a new program
+	return followLinks(path)
+}
+
+// followLinks resolves as much of a path as exists.
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if folder := filepath.Dir(path); folder != path {
+		return filepath.Join(followLinks(folder), filepath.Base(path))
+	}
 	return path
 }
 
-// restore opens the work in a recovery copy, and replaces its file with this process's own.
-func (s *Shell) restore(work unsavedWork, file string) error {
-	dialect := basic.Lookup(work.Dialect)
-	d := listing.EmptyDocument(dialect, work.Name)
-	// A file that has been written since is someone else's change, which a save must ask about.
-	info, err := os.Stat(work.Name)
-	changed := err == nil && filepath.IsAbs(work.Name) && info.ModTime().After(work.Time)
-	if source, err := s.Shelf.Find(work.Name); err == nil && !changed {
-		if l, err := source.Parse(dialect); err == nil {
-			d = listing.NewDocument(l)
-		}
-	}
-	d.SetText(work.Text)
+// restore opens the work in a recovery copy, which becomes the document's own.
+func (s *Shell) restore(c recoveryCopy) error {
+	d := s.documentAt(c.work.Name, basic.Lookup(c.work.Dialect))
+	d.Resume(c.work.Text, c.work.Basis)
 	s.reopen(d)
-	if err := s.Stash(); err != nil {
-		return err
+	err := s.recovery.remove()
+	s.recovery = c
+	return cmp.Or(err, s.Stash())
+}
+
+// documentAt is the document of a program as it is now, or an empty one of that name.
+func (s *Shell) documentAt(name string, dialect *basic.Dialect) *listing.Document {
+	empty := listing.EmptyDocument(dialect, name)
+	if CheckOrdinary(name) != nil {
+		return empty
 	}
-	return os.Remove(file)
+	source, err := s.Shelf.Find(name)
+	if err != nil {
+		return empty
+	}
+	l, err := source.Parse(dialect)
+	if err != nil {
+		return empty
+	}
+	return listing.NewDocument(l)
 }
 
 // reopen gives the machine the program of a document that was left unsaved.
@@ -129,30 +125,27 @@ func (s *Shell) Stash() error {
 	return s.stash(s.Document, &s.recovery)
 }
 
-// stash makes a recovery copy hold a document.
-func (s *Shell) stash(d *listing.Document, c *recoveryCopy) error {
-	if s.recoveryFolder == "" || c.file != "" && c.text == d.Text() {
-		return nil
+func (s *Shell) stashOrNotify() {
+	if err := s.Stash(); err != nil {
+		s.Notify(err.Error())
 	}
-	file := cmp.Or(c.file, filepath.Join(s.recoveryFolder, fmt.Sprintf("%d-%d.json", time.Now().UnixNano(), os.Getpid())))
-	work := unsavedWork{Version: 1, Process: os.Getpid(), Time: time.Now(), Name: s.lastingName(d.Name), Dialect: d.Dialect().Name, Text: d.Text()}
-	if err := work.write(file); err != nil {
-		return fmt.Errorf("no copy of the unsaved work can be kept: %w", err)
-	}
-	c.file = file
-	c.text = d.Text()
-	return nil
 }
 
-func (work unsavedWork) write(file string) error {
-	data, err := json.MarshalIndent(work, "", "\t")
+// stash makes a recovery copy hold a document.
+func (s *Shell) stash(d *listing.Document, c *recoveryCopy) (err error) {
+	if s.recoveryFolder == "" {
+		return nil
+	}
+	if c.file == "" {
+		*c, err = newCopy(s.recoveryFolder)
+	}
+	if err == nil {
+		err = c.write(unsavedWork{Version: copyVersion, Name: s.lastingName(d.Name), Basis: d.Basis(), Dialect: d.Dialect().Name, Text: d.Text()})
+	}
 	if err != nil {
-		return err
+		return fmt.Errorf("no copy of the unsaved work can be kept: %w", err)
 	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
-		return err
-	}
-	return listing.WriteFile(file, data)
+	return nil
 }
 
 // Discard removes the recovery copies, when the user has chosen to leave without them.
@@ -164,21 +157,17 @@ func (s *Shell) Discard() error {
 	return err
 }
 
-func (c *recoveryCopy) remove() error {
-	file := c.file
-	if file == "" {
-		return nil
+// Close ends a session. Unless the user has quit, and so has been asked about
+// unsaved work, a copy of that stays to be offered next time. It reports whether one does.
+func (s *Shell) Close() (kept bool, err error) {
+	if s.Bye {
+		return false, s.Discard()
 	}
-	c.file = ""
-	return os.Remove(file)
-}
-
-// isAlive reports whether another process is still working on its recovery copy.
-func isAlive(pid int) bool {
-	p, err := os.FindProcess(pid)
-	if err != nil || pid == os.Getpid() {
-		return false
+	err = s.Stash()
+	kept = s.recovery.file != "" || len(s.displaced) > 0
+	s.recovery.release()
+	for i := range s.displaced {
+		s.displaced[i].recovery.release()
 	}
-	err = p.Signal(syscall.Signal(0))
-	return !errors.Is(err, os.ErrProcessDone) && !errors.Is(err, syscall.ESRCH)
+	return kept && err == nil, err
 }

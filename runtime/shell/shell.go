@@ -7,6 +7,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/russet-basic/russet/basic"
@@ -55,13 +56,7 @@ type Shell struct {
 type Origin struct {
 	Help  string // a bundled game's controls
 	Speed string // from its header
-	Doubt string // what to say after a syntax error
-}
-
-// A Question is asked before a command does something that cannot be undone.
-type Question struct {
-	Text    string
-	Yes, No func() error // No may be nil
+	Doubt string // what to say after an error, if its dialect was a guess
 }
 
 // New returns the shell of a machine that has no program.
@@ -158,36 +153,17 @@ func (s *Shell) Unsaved() bool {
 	return s.Document.Modified()
 }
 
-// Risk does something that drops unsaved work, after asking if there is any.
+// Risk does something that drops unsaved work, such as "Load". If there is any, a person is asked to save or discard it first.
 func (s *Shell) Risk(what string, do func() error) error {
-	if s.Unsaved() {
-		return s.ask(notSaved(what), do)
+	if !s.Unsaved() || !s.Interactive {
+		return do()
 	}
-	return do()
-}
-
-func notSaved(what string) string { return "The program is not saved. " + what + " anyway?" }
-
-// ask puts a question to the user. For a script, the answer is yes.
-func (s *Shell) ask(question string, yes func() error) error {
-	if !s.Interactive {
-		return yes()
-	}
-	s.Question = &Question{Text: question, Yes: yes}
+	s.saver(s.Document).AskFirst(NotSaved(what), do)
 	return nil
 }
 
-// Answer answers the question.
-func (s *Shell) Answer(yes bool) error {
-	q := s.Question
-	s.Question = nil
-	if yes {
-		return q.Yes()
-	}
-	if q.No != nil {
-		return q.No()
-	}
-	return nil
+func (s *Shell) saver(d *listing.Document) Saver {
+	return Saver{d, func(q *Question) { s.Question = q }}
 }
 
 // Quit carries out BYE: it sets Bye, after asking about any unsaved work.
@@ -195,12 +171,13 @@ func (s *Shell) Quit() error { return s.Risk("Quit", s.Leave) }
 
 // Leave is Quit, for when the document has been asked about already.
 func (s *Shell) Leave() error {
-	leave := func() error {
+	if len(s.displaced) == 0 || !s.Interactive {
 		s.Bye = true
 		return nil
 	}
-	if len(s.displaced) > 0 {
-		return s.ask(s.displaced[0].String()+" Quit anyway?", leave)
-	}
-	return leave()
+	w := s.displaced[0]
+	s.saver(w.document).AskFirst(w.String()+" Save it before you quit?", func() error {
+		return cmp.Or(s.dropDisplaced(), s.Leave())
+	})
+	return nil
 }

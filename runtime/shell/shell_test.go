@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
@@ -57,6 +56,14 @@ func (u *user) wantFile(name, want string) {
 	u.Helper()
 	if got, err := os.ReadFile(name); string(got) != want {
 		u.Errorf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+// crash ends a session that has unsaved work, with no question.
+func (u *user) crash() {
+	u.Helper()
+	if kept, err := u.Close(); !kept {
+		u.Fatalf("no copy was kept (%v)", err)
 	}
 }
 
@@ -116,7 +123,7 @@ func TestNothingIsLostWithoutAQuestion(t *testing.T) {
 		if u.Question == nil {
 			t.Fatalf("%s asked nothing", command)
 		}
-		u.wantContains(u.typeLines("NO", "LIST"), "10 END")
+		u.wantContains(u.typeLines("CANCEL", "LIST"), "10 END")
 	}
 	u.wantFile("other", "precious")
 	u.wantContains(u.typeLines(`SAVE "nowhere/x"`), "nowhere/x")
@@ -127,34 +134,9 @@ func TestNothingIsLostWithoutAQuestion(t *testing.T) {
 	u.typeLines("Y", "SCR", "20 END")
 	u.wantContains(u.typeLines("SAVE"), "needs a name")
 	u.wantFile("mine", "REM RUSSET DIALECT=APPLE1\n10 END\n")
-	u.typeLines("BYE", "Y")
+	u.typeLines("BYE", "D")
 	if !u.Bye {
 		t.Error("BYE did not quit")
-	}
-}
-
-func TestUnsavedWorkIsOfferedBack(t *testing.T) {
-	folder := t.TempDir()
-	before := newUser(t, basic.Integer())
-	before.Guard(folder)
-	before.typeLines("10 PRINT 6*7")
-	if before.Stash() != nil {
-		t.Fatal("no copy was kept")
-	}
-	u := newUser(t, basic.Apple1())
-	u.Guard(folder)
-	u.wantContains(u.Question.Text, "Recover it?")
-	u.typeLines("NEW", "PRINT 1", "")
-	if u.Question == nil {
-		t.Fatal("a line that is no answer has dropped the work")
-	}
-	u.wantContains(u.typeLines("Y", "RUN"), "42\n*** NO END")
-	if err := u.Discard(); err != nil || !u.Unsaved() {
-		t.Errorf("recovered work counts as saved (%v)", err)
-	}
-	u.Guard(folder)
-	if u.Question != nil {
-		t.Error("it is offered twice")
 	}
 }
 
@@ -172,7 +154,7 @@ func TestOddNames(t *testing.T) {
 		u.writeFile("café.bas", saved)
 		u.wantContains(strings.ToUpper(u.typeLines("CATALOG")), " CAFE.BAS\n")
 		for _, name := range []string{"MY_GAME@2", "~/GAME", "CAFE"} {
-			u.wantContains(u.typeLines("10", `LOAD "`+name+`"`, "Y", "RUN"), "42")
+			u.wantContains(u.typeLines("10", `LOAD "`+name+`"`, "D", "RUN"), "42")
 		}
 		u.wantContains(u.typeLines("CATALOG NOWHERE"), "no such folder")
 	}
@@ -186,47 +168,25 @@ func TestANewThatIsNotReachedLosesNothing(t *testing.T) {
 	}
 }
 
-func TestRecoveredWorkDoesNotOverwriteALaterChange(t *testing.T) {
+func TestSavingOnTheWayOut(t *testing.T) {
 	t.Chdir(t.TempDir())
-	before, u := newUser(t, basic.Apple1()), newUser(t, basic.Apple1())
-	folder := t.TempDir()
-	before.Guard(folder)
-	before.typeLines("10 END", `SAVE "mine"`, "20 END")
-	if before.Stash() != nil {
-		t.Fatal("no copy was kept")
+	u := newUser(t, basic.Applesoft())
+	u.writeFile("Other", "precious")
+	u.typeLines("10 END", "BYE", "Y", "N", "s", "Other", "n")
+	if u.Bye {
+		t.Fatal("it quit before the work was safe")
 	}
-	u.writeFile("mine", "10 REM THEIRS\n")
-	if err := os.Chtimes("mine", time.Time{}, time.Now().Add(time.Hour)); err != nil {
-		t.Fatal(err)
+	u.typeLines("My_Game")
+	u.wantFile("My_Game", "REM RUSSET DIALECT=APPLESOFT\n10 END\n")
+	u.wantFile("Other", "precious")
+	if !u.Bye {
+		t.Error("it did not quit")
 	}
-	u.Guard(folder)
-	u.typeLines("Y", "SAVE")
-	if u.Question == nil {
-		t.Error("SAVE asked nothing")
-	}
-	u.wantFile("mine", "10 REM THEIRS\n")
 }
 
-func TestAProgramOnADiskIsNotOfferedAnothersWork(t *testing.T) {
-	folder := t.TempDir()
-	first := newUser(t, basic.Applesoft())
-	first.Guard(folder)
-	first.typeLines("10 REM MINE")
-	if err := first.Stash(); err != nil {
-		t.Fatal(err)
-	}
-	for _, booting := range []bool{true, false} {
-		u := newUser(t, basic.Applesoft())
-		if err := u.Drives.StartDOS(); err != nil {
-			t.Fatal(err)
-		}
-		u.Drives.Insert(1, u.Drives.NextBlank(u.Owner()))
-		if booting {
-			u.Machine.Boot()
-		}
-		u.Guard(folder)
-		if offered := u.Question != nil; offered == booting {
-			t.Errorf("booting: %t; offered: %t", booting, offered)
-		}
-	}
+func TestAProgramThatHasChangedItselfIsSavedAsItLists(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u := newUser(t, basic.Applesoft())
+	u.typeLines(`10 PRINT "A"`, "20 POKE 2055,66", "RUN", `SAVE "b"`)
+	u.wantFile("b", "REM RUSSET DIALECT=APPLESOFT\n10 PRINT \"B\"\n20 POKE 2055,66\n")
 }

@@ -125,15 +125,18 @@ func (b *buffer) replace(from, to position, text string) {
 		return
 	}
 	first, last := b.rows[from.row], b.rows[to.row]
-	head, tail := first.text[:from.at], last.text[to.at:]
-	rows := b.newRows(head + text + tail)
-	final := rows[len(rows)-1]
+	tail := len(last.text) - to.at
+	rows := b.newRows(text) // for their identities
+	end := position{from.row + len(rows) - 1, len(rows[len(rows)-1].text)}
+	if len(rows) == 1 {
+		end.at += from.at
+	}
 	if from.at == 0 && to.at == 0 { // the last row is whole, and has only moved
-		final.id = last.id
+		rows[len(rows)-1].id = last.id
 	} else {
 		rows[0].id = first.id
 	}
-	b.splice(from.row, to.row+1, rows, position{from.row + len(rows) - 1, len(final.text) - len(tail)})
+	b.edit(change{row: from.row, count: to.row - from.row + 1, head: from.at, tail: tail, middle: text, ids: idsOf(rows), to: end})
 }
 
 // setText changes the whole text in one step. Rows that can be recognised keep their identity.
@@ -147,7 +150,7 @@ func (b *buffer) setText(text string) {
 	if i := slices.IndexFunc(rows, func(r *row) bool { return r.id == b.current().id }); i >= 0 {
 		cursor.row = i
 	}
-	b.splice(0, len(b.rows), rows, (&buffer{rows: rows}).clamp(cursor))
+	b.edit(change{count: len(b.rows), middle: text, ids: idsOf(rows), to: (&buffer{rows: rows}).clamp(cursor)})
 }
 
 // inheritIDs gives each new row the identity of the old one that it most likely came from:

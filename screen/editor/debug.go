@@ -23,7 +23,9 @@ type debugging struct {
 func (e *Editor) suspended() bool { return e.machine.Debugger().Stopped() }
 
 // edited reports whether the text is no longer the program that has stopped.
-func (e *Editor) edited() bool { return !slices.Equal(e.rows, e.loaded) }
+func (e *Editor) edited() bool {
+	return !slices.EqualFunc(e.rows, e.loaded, func(a, b *row) bool { return *a == *b })
+}
 
 func (e *Editor) run()      { e.resume(Run, (*engine.Debugger).Continue) }
 func (e *Editor) step()     { e.resume(Step, (*engine.Debugger).Step) }
@@ -91,6 +93,7 @@ func (e *Editor) abandonRun() {
 func (e *Editor) Stopped(stop engine.Stop) {
 	e.loaded = slices.Clone(e.rows)
 	e.page = nil
+	e.menu = nil
 	debugger := e.machine.Debugger()
 	switch stop {
 	case engine.Broke:
@@ -239,7 +242,7 @@ func (e *Editor) evaluate(text string) {
 	case value == "":
 		e.showMessage("Done: %s", text)
 	default:
-		e.showMessage("%s is %s", text, value)
+		e.message = message{text: text + " is " + value, isValue: true}
 	}
 	e.fillPanel()
 }

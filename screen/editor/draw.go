@@ -37,6 +37,9 @@ func (e *Editor) Draw(t tcell.Screen) {
 		e.drawPanel(c, &r)
 	}
 	e.drawSource(c, r)
+	if e.menu != nil {
+		e.menu.Draw(c)
+	}
 }
 
 func (e *Editor) drawTitle(c ui.Canvas, r image.Rectangle) {
@@ -88,8 +91,14 @@ func (e *Editor) drawMessage(c ui.Canvas, r *image.Rectangle) {
 	case latest != nil && latest.failure != nil:
 		text, style = latest.failure.Error(), e.theme.error
 	}
-	rows := min(len(ui.Wrap(text, r.Dx())), r.Dy()/3)
-	c.Paragraph(ui.CutBottom(r, rows), style, text)
+	rows, most := ui.Wrap(text, r.Dx()), r.Dy()/3
+	if e.message.isValue {
+		rows, most = ui.Fold(text, r.Dx()), r.Dy()-1
+	}
+	area := ui.CutBottom(r, min(len(rows), max(most, 0)))
+	for _, row := range rows {
+		c.Text(ui.CutTop(&area, 1), style, row)
+	}
 }
 
 func (t theme) styleOf(p problem) tcell.Style {

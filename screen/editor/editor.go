@@ -48,10 +48,11 @@ type Editor struct {
 	dialect  *basic.Dialect
 	theme    theme
 	checker  checker
-	parsed   map[string]*parsedRow // by text
-	synced   int                   // the version of the buffer that the document has
+	parsed   parseCache
+	synced   int // the version of the buffer that the document has
 
 	question *ui.Question // shown at the foot of the screen, or nil
+	menu     *ui.Menu     // or nil
 	page     *page        // the help, or nil
 	panel    panel
 	message  message
@@ -71,6 +72,7 @@ type Editor struct {
 type message struct {
 	text    string
 	isError bool
+	isValue bool // every space counts
 }
 
 // New returns an editor with the cursor on the first line.
@@ -92,15 +94,10 @@ func New(o Options) *Editor {
 
 // Enter takes in the document's text, and goes to a BASIC line unless that is negative.
 func (e *Editor) Enter(line int) {
-	if e.synced == e.version {
-		e.endUndoStep()
-		e.setText(e.document.Text())
-		e.endUndoStep()
-		e.synced = e.version
-	}
+	e.takeDocument()
 	if dialect := e.document.Dialect(); dialect != e.dialect {
 		e.dialect = dialect
-		e.parsed = map[string]*parsedRow{}
+		e.parsed = parseCache{}
 	}
 	e.message = message{}
 	e.panel.shown = e.suspended()
@@ -109,6 +106,16 @@ func (e *Editor) Enter(line int) {
 		e.goToLine(line)
 	}
 	e.checker.schedule(e.dialect, e.rows, 0)
+}
+
+// takeDocument follows a change that has been made to the document's text, unless the buffer is ahead of that.
+func (e *Editor) takeDocument() {
+	if e.synced == e.version {
+		e.endUndoStep()
+		e.setText(e.document.Text())
+		e.endUndoStep()
+		e.synced = e.version
+	}
 }
 
 // Sync brings the document up to date, and the machine's breakpoints.
@@ -147,7 +154,7 @@ func (e *Editor) showMessage(format string, args ...any) {
 }
 
 func (e *Editor) showError(format string, args ...any) {
-	e.message = message{fmt.Sprintf(format, args...), true}
+	e.message = message{text: fmt.Sprintf(format, args...), isError: true}
 }
 
 func (e *Editor) leave() { e.request = Leave }

@@ -93,7 +93,7 @@ func TestJumps(t *testing.T) {
 func TestHelp(t *testing.T) {
 	h := newHarness(t, "applesoft", "10 HPLOT 1,1")
 	h.press("{Ctrl+Right}{Ctrl+Right}{F1}")
-	h.wantShown("HPLOT", "Save under another name")
+	h.wantShown("HPLOT", "Save as another file")
 	h.press("q")
 	h.wantText("10 HPLOT 1,1")
 }
@@ -142,14 +142,14 @@ func TestSaving(t *testing.T) {
 func TestQuittingAsksFirst(t *testing.T) {
 	h := newHarness(t, "tiny", "10 END")
 	dir := t.TempDir()
-	for _, keys := range []string{"{Ctrl-Q}", "{Esc}", "{Ctrl-Q}y" + filepath.Join(dir, "missing", "a.bas") + "{Enter}"} {
+	for _, keys := range []string{"{Ctrl-Q}", "{Esc}", "{Ctrl-Q}s" + filepath.Join(dir, "missing", "a.bas") + "{Enter}"} {
 		h.press(keys)
 		if h.last != Stay {
 			t.Fatalf("%s: the request is %v", keys, h.last)
 		}
 	}
 	h.wantShown("Not saved")
-	h.press("{Ctrl-Q}y" + filepath.Join(dir, "a.bas") + "{Enter}")
+	h.press("{Ctrl-Q}s" + filepath.Join(dir, "a.bas") + "{Enter}")
 	if h.last != Quit {
 		t.Errorf("after saving, the request is %v", h.last)
 	}

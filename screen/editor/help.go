@@ -36,8 +36,11 @@ func (e *Editor) help() {
 			p.addKeyword(entry)
 		}
 	}
+	p.add(fmt.Sprintf("%-4s", ui.MenuHint().Key), "A menu of all these, for when the terminal keeps a key for itself")
 	for _, c := range e.commands() {
-		p.add(fmt.Sprintf("%-4s", c.key), c.help)
+		if c.Code != ui.NoKey {
+			p.add(fmt.Sprintf("%-4s", c.Key), c.Help)
+		}
 	}
 	p.add("", "")
 	p.add("", "^S is Ctrl-S. Ctrl with Left or Right moves by words, and with Home or End to the ends of the program. "+

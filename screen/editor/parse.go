@@ -16,15 +16,26 @@ type parsedRow struct {
 	offsets []int // for each byte of the ASCII and its end, the place in the row; nil if they are the same
 }
 
-// maxParsed bounds the cache, which gains a row with each key.
-const maxParsed = 2000
+// A parseCache keeps the rows that have been parsed lately, by their text.
+type parseCache struct {
+	rows map[string]*parsedRow
+	size int // of their texts
+}
+
+// maxParsed bounds that size, since the cache gains a row with each key.
+const maxParsed = 200_000
+
+func (c *parseCache) add(text string, p *parsedRow) {
+	if c.rows == nil || c.size > maxParsed {
+		*c = parseCache{rows: map[string]*parsedRow{}}
+	}
+	c.rows[text] = p
+	c.size += len(text)
+}
 
 func (e *Editor) parse(r *row) *parsedRow {
-	if p := e.parsed[r.text]; p != nil {
+	if p := e.parsed.rows[r.text]; p != nil {
 		return p
-	}
-	if len(e.parsed) >= maxParsed {
-		clear(e.parsed)
 	}
 	plain, _ := listing.ASCII(r.text)
 	body := strings.TrimLeft(plain, margin)
@@ -40,7 +51,7 @@ func (e *Editor) parse(r *row) *parsedRow {
 		}
 		p.offsets = append(p.offsets, len(r.text))
 	}
-	e.parsed[r.text] = p
+	e.parsed.add(r.text, p)
 	return p
 }
 

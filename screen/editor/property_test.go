@@ -84,7 +84,7 @@ func BenchmarkKeystroke(b *testing.B) {
 				events[0] = h.keyNamed(first)
 			}
 			for i := 0; b.Loop(); i++ {
-				clear(h.parsed) // the worst case: every row on show is new
+				h.parsed = parseCache{} // the worst case: every row on show is new
 				h.send(events[i%2])
 				h.terminal.Show()
 			}

@@ -2,56 +2,44 @@ package editor
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
-	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime/shell"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
 func (e *Editor) modified() bool { return e.synced != e.version || e.document.Modified() }
 
-// save saves the document, after any questions, and calls then if that works.
-func (e *Editor) save(then func()) {
+// saver brings the document up to date, and has any questions about saving it asked here.
+func (e *Editor) saver() shell.Saver {
 	e.Sync()
-	e.afterSave(e.document.Name, e.document.Save(), then)
+	return shell.Saver{Document: e.document, Ask: func(q *shell.Question) { e.question = ui.Pose(q, e.afterSaving) }}
 }
 
-func (e *Editor) saveAs(suggestion string, then func()) {
-	e.ask("Save as", suggestion, "save", func(name string) {
-		name = listing.ExpandHome(strings.TrimSpace(name))
-		if name == "" {
-			e.showError("Not saved: a file needs a name.")
-			return
-		}
-		e.Sync()
-		e.afterSave(name, e.document.SaveAs(name), then)
-	})
+func (e *Editor) save()   { e.afterSaving(e.saver().Save(e.noteSaved)) }
+func (e *Editor) saveAs() { e.saver().AskName(e.document.SuggestedName(), e.noteSaved) }
+
+func (e *Editor) noteSaved() error {
+	e.showMessage("Saved %s.", e.document.Name)
+	return nil
 }
 
-// afterSave reports on an attempt to save, or asks what is needed for another.
-func (e *Editor) afterSave(name string, err error, then func()) {
-	switch {
-	case err == nil:
-		e.showMessage("Saved %s.", name)
-		then()
-	case errors.Is(err, listing.ErrNoName):
-		e.saveAs(e.document.SuggestedName(), then)
-	case errors.Is(err, listing.ErrChanged) || errors.Is(err, listing.ErrExists):
-		e.choose(fmt.Sprintf("%s: %v. Overwrite it?", name, err),
-			ui.Letter("Y", "overwrite", func() { e.afterSave(name, e.document.Overwrite(name), then) }),
-			ui.Letter("N", "use another name", func() { e.saveAs(name, then) }))
-	default:
-		e.showError("Not saved: %v. Ctrl-O saves under another name.", err)
+// afterSaving reports a failure, and takes in any header that the save has added.
+func (e *Editor) afterSaving(err error) {
+	if err != nil {
+		e.showError("Not saved: %v. Ctrl-O saves under another name.", errors.Unwrap(err))
 	}
+	e.takeDocument()
 }
 
 func (e *Editor) quit() {
-	leave := func() { e.request = Quit }
-	e.Sync()
-	if !e.document.Modified() {
-		leave()
-		return
+	saver := e.saver()
+	leave := func() error {
+		e.request = Quit
+		return nil
 	}
-	e.choose("Save your changes before quitting?", ui.Letter("Y", "save", func() { e.save(leave) }), ui.Letter("N", "discard them", leave))
+	if e.document.Modified() {
+		saver.AskFirst(shell.NotSaved("Quit"), leave)
+	} else {
+		e.request = Quit
+	}
 }

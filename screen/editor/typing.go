@@ -108,6 +108,7 @@ func (e *Editor) paste() {
 // insertPasted enters what the terminal has pasted, just as it is. A single line may be the answer to a question.
 func (e *Editor) insertPasted(text string) {
 	e.page = nil
+	e.menu = nil
 	e.panel.focused = false
 	if e.field() != nil && !strings.Contains(strings.TrimRight(text, "\n"), "\n") {
 		e.field().Insert(text)

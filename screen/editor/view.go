@@ -12,7 +12,19 @@ type view struct {
 	size image.Point
 	top  screenLine
 	goal int // the column that moving up and down aims for, or noGoal
+
+	longest layout // the last long row that was laid out, which a frame asks for many times
 }
+
+// A layout is the cells of a row's text, in a view of that width.
+type layout struct {
+	text  string
+	width int
+	cells []cell
+}
+
+// longRow is the length from which a row's layout is worth keeping.
+const longRow = 1000
 
 const noGoal = -1
 
@@ -29,9 +41,19 @@ type cell struct {
 	image.Point
 }
 
-// cells lays a row out. The last cell is a blank, for the cursor at the end.
+// cells is a row's layout. The last cell is a blank, for the cursor at the end.
 func (v *view) cells(row int) []cell {
 	text := v.rows[row].text
+	if len(text) < longRow {
+		return v.layOut(text)
+	}
+	if v.longest.text != text || v.longest.width != v.size.X {
+		v.longest = layout{text, v.size.X, v.layOut(text)}
+	}
+	return v.longest.cells
+}
+
+func (v *view) layOut(text string) []cell {
 	cells := make([]cell, 0, len(text)+1)
 	var at image.Point
 	word := 0 // the first cell after the last space or colon

@@ -6,6 +6,9 @@ import (
 	"github.com/russet-basic/russet/runtime/console"
 )
 
+// noDots is the first of the braille characters. Each bit that is added to it raises a dot.
+const noDots = '\u2800'
+
 // braille draws with eight dots to a cell. A cell has only two colours, so one
 // is the picture's background, and the other is the commonest of the rest.
 func (c canvas) braille(r image.Rectangle, p console.Picture) {
@@ -19,7 +22,7 @@ func (c canvas) braille(r image.Rectangle, p console.Picture) {
 			dots, ink := brailleCell(p, across[2*x:][:3], down[4*y:][:5], paper)
 			char := ' '
 			if dots != 0 {
-				char = '⠀' + rune(dots)
+				char = noDots + rune(dots)
 			}
 			c.SetContent(r.Min.X+x, r.Min.Y+y, char, nil, c.style(ink, paper))
 		}

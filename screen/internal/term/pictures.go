@@ -1,5 +1,5 @@
-// Package term draws a machine's pictures in the character cells of a terminal:
-// coarse ones in half blocks, and fine ones in braille.
+// Package term opens the terminal, and draws a machine's pictures in its character
+// cells: coarse ones in half blocks, and fine ones in braille.
 package term
 
 import (

@@ -27,7 +27,10 @@ func DefaultStyles() Styles {
 }
 
 // Inverse is the style of banners and of selected text.
-func (s Styles) Inverse() tcell.Style { return s.Plain.Reverse(true) }
+func (s Styles) Inverse() tcell.Style {
+	_, _, attributes := s.Plain.Decompose()
+	return s.Plain.Reverse(attributes&tcell.AttrReverse == 0)
+}
 
 // A Canvas is a terminal, and the styles in which to draw on it.
 type Canvas struct {

@@ -60,3 +60,17 @@ func Width(text string) (width int) {
 
 // Wrap breaks text into rows of that many columns, between words where it can.
 func Wrap(text string, width int) []string { return wrap.Rows(text, width, Width) }
+
+// Fold breaks text into rows that are full, and so drops none of its spaces.
+func Fold(text string, width int) []string {
+	var rows []string
+	start, used := 0, 0
+	for g := range Glyphs(text) {
+		if used+g.Width > width && g.Start > start {
+			rows = append(rows, text[start:g.Start])
+			start, used = g.Start, 0
+		}
+		used += g.Width
+	}
+	return append(rows, text[start:])
+}

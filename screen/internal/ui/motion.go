@@ -10,11 +10,13 @@ import (
 
 // GlyphLeft returns the start of the last glyph that starts before an offset, or 0.
 func GlyphLeft(text string, at int) (start int) {
-	for g := range Glyphs(text) {
-		if g.Start >= at {
-			break
-		}
-		start = g.Start
+	// A glyph starts wherever ASCII follows ASCII, so a long text need not be read from its start.
+	start = max(min(at, len(text))-1, 0)
+	for start > 0 && (text[start] >= utf8.RuneSelf || text[start-1] >= utf8.RuneSelf || text[start-1] == '\r') {
+		start--
+	}
+	for start < len(text) && GlyphRight(text, start) < min(at, len(text)) {
+		start = GlyphRight(text, start)
 	}
 	return start
 }

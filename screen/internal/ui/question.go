@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/russet-basic/russet/runtime/shell"
 )
 
 // A Question waits for one of a few keys. It can always be cancelled.
@@ -77,12 +79,28 @@ func (q *Question) Draw(c Canvas, r *image.Rectangle) {
 	q.Field.Draw(c, rest)
 }
 
-// DrawBanner shows the question across the top of r, with its keys after it as in "(Y/N)".
-// It is for a view that has no row to spare for hints.
+// DrawBanner shows the question and its keys across the top of r. It is for a view that has no rows to spare for them.
 func (q *Question) DrawBanner(c Canvas, r image.Rectangle) {
-	var keys []string
-	for _, choice := range q.Choices {
-		keys = append(keys, choice.Key)
+	inverse := Canvas{c.Screen, Styles{Plain: c.Inverse(), Faint: c.Inverse(), Strong: c.Inverse().Bold(true)}}
+	hintRows := HintRows(r.Dx(), q.Hints())
+	textRows := 1
+	if q.Field == nil {
+		textRows = len(Wrap(q.Text, r.Dx()))
 	}
-	c.Banner(r, q.Text+" ("+strings.Join(keys, "/")+")")
+	banner := CutTop(&r, textRows+hintRows)
+	c.FillRect(banner, inverse.Plain, " ")
+	inverse.Hints(CutBottom(&banner, hintRows), q.Hints())
+	q.Draw(inverse, &banner)
+}
+
+// Pose returns one of the shell's questions in the toolkit's form. What comes of the answer is passed to done.
+func Pose(q *shell.Question, done func(error)) *Question {
+	if q.Accept != nil {
+		return Ask(q.Text, q.Suggestion, "save", func(answer string) { done(q.Accept(answer)) })
+	}
+	posed := &Question{Text: q.Text}
+	for _, c := range q.Offered() {
+		posed.Choices = append(posed.Choices, Letter(c.Letter, c.Does, func() { done(c.Do()) }))
+	}
+	return posed
 }

@@ -53,11 +53,11 @@ func TestAQuestionWithAField(t *testing.T) {
 
 func TestAQuestionAtTheFootAndAsABanner(t *testing.T) {
 	q := Question{Text: "Quit anyway?", Choices: []Choice{Letter("Y", "yes", nil), Letter("N", "no", nil)}}
-	c := newTestCanvas(t, 10, 6)
+	c := newTestCanvas(t, 10, 8)
 	r := c.Bounds()
 	q.Draw(c, &r)
 	q.DrawBanner(c, r)
-	if got, want := contents(c), "Quit|anyway?|(Y/N)||Quit|anyway?"; got != want {
+	if got, want := contents(c), "Quit|anyway?|Y yes|N no|Esc cancel||Quit|anyway?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

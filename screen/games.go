@@ -11,14 +11,14 @@ import (
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
-// A menu is the bundled games, and the one that is picked.
-type menu struct {
+// A gameMenu is the bundled games, and the one that is picked.
+type gameMenu struct {
 	games     []listing.Game
 	picked    int
 	canGoBack bool // it was opened from the machine's screen, where a game may be waiting
 }
 
-func (m *menu) draw(c ui.Canvas) {
+func (m *gameMenu) draw(c ui.Canvas) {
 	const maxWidth, height = 76, 24
 	terminal := c.Bounds().Size()
 	width := min(terminal.X, maxWidth)
@@ -30,7 +30,8 @@ func (m *menu) draw(c ui.Canvas) {
 		{Key: "E", Does: "edit"},
 		{Key: "1-" + fmt.Sprint(len(m.games)), Does: "or arrows pick"},
 		{Key: "P", Does: "prompt"},
-		{Key: "^Q", Does: "quit"},
+		{Key: "Q", Does: "quit"},
+		ui.MenuHint(),
 	}
 	if m.canGoBack {
 		hints[3] = ui.Hint{Key: "Esc", Does: "back"}
@@ -48,12 +49,30 @@ func (m *menu) draw(c ui.Canvas) {
 	c.Hints(image.Rect(r.Min.X+1, foot, r.Max.X-1, r.Max.Y), hints)
 }
 
-func (a *app) menuEvent(event tcell.Event) {
+// openGames shows the games. A running program waits.
+func (a *app) openGames() {
+	a.View = MenuView
+	a.games.canGoBack = true
+}
+
+func (a *app) gameCommands() ui.Commands {
+	return ui.Commands{
+		ui.NewCommand(tcell.KeyEnter, "play", "Play the game that is picked", a.playGame),
+		ui.NewCommand(tcell.KeyF4, "edit", "Edit the game that is picked", a.editGame),
+		ui.NewCommand(ui.NoKey, "prompt", "Go to the machine's screen", func() { a.View = MachineView }),
+		a.quitCommand(),
+	}
+}
+
+func (a *app) playGame() { a.openGame(a.Machine.Start) }
+func (a *app) editGame() { a.openGame(func() { a.openEditor(sameLine) }) }
+
+func (a *app) gamesEvent(event tcell.Event) {
 	key, ok := event.(*tcell.EventKey)
 	if !ok {
 		return
 	}
-	m := &a.menu
+	m := &a.games
 	n := len(m.games)
 	c, _ := ascii(key)
 	c = byte(unicode.ToUpper(rune(c)))
@@ -65,20 +84,20 @@ func (a *app) menuEvent(event tcell.Event) {
 	case c >= '1' && int(c-'1') < n:
 		m.picked = int(c - '1')
 	case key.Key() == tcell.KeyEnter:
-		a.openGame(a.Machine.Start)
+		a.playGame()
 	case c == 'E' || key.Key() == tcell.KeyF4:
-		a.openGame(func() { a.openEditor(sameLine) })
+		a.editGame()
 	case c == 'P' || m.canGoBack && (key.Key() == tcell.KeyEscape || key.Key() == tcell.KeyF6):
 		a.View = MachineView
-	case c == 'Q' || key.Key() == tcell.KeyCtrlQ || key.Key() == tcell.KeyCtrlC || key.Key() == tcell.KeyEscape:
-		a.showError(a.Quit())
+	case c == 'Q' || key.Key() == tcell.KeyCtrlC || key.Key() == tcell.KeyEscape:
+		a.quit()
 	}
 }
 
 // openGame loads the picked game, once any unsaved work has been given up.
 func (a *app) openGame(then func()) {
-	g := a.menu.games[a.menu.picked]
-	a.showError(a.Risk("Load", func() error {
+	g := a.games.games[a.games.picked]
+	a.showError(a.Risk("Load another", func() error {
 		l, err := g.Parse(nil)
 		if err == nil {
 			a.Drives.StopDOS() // some of the games need its memory
