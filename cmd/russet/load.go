@@ -63,7 +63,7 @@ func (h *host) checkLines(l *listing.Listing) error {
 	return statusFault
 }
 
-// warnIfGuessed says that a dialect was only a guess, after a syntax error.
+// warnIfGuessed says that a dialect was only a guess, after an error.
 func (h *host) warnIfGuessed(l *listing.Listing) {
 	if l.Guessed {
 		h.warn("%s", l.Doubt())

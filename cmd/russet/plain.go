@@ -53,7 +53,7 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 				h.warn("%v", m.Err())
 			}
 			if j.runs() {
-				return h.programFailed(m.Err(), j.listing)
+				return h.programFailed(m, j.listing)
 			}
 			if m.Err().Line >= 0 && s.Origin.Doubt != "" {
 				h.endLine(m)
@@ -69,10 +69,16 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 }
 
 // programFailed returns the status for a BASIC error that has ended a program, whose listing may be nil.
-func (h *host) programFailed(err *engine.Error, l *listing.Listing) error {
-	if err.Syntax && l != nil {
-		h.warnIfGuessed(l)
+// A wrong guess at the dialect can cause any error, so each gets the hint.
+func (h *host) programFailed(m *engine.Machine, l *listing.Listing) error {
+	if l == nil || !l.Guessed {
+		return statusFault
 	}
+	lineEnded := m.Display(0).X == 0 || m.Err().Own || isTerminal(h.stdout) && isTerminal(h.stderr)
+	if !lineEnded { // the two streams may be going to one place
+		fmt.Fprintln(h.stderr)
+	}
+	h.warnIfGuessed(l)
 	return statusFault
 }
 
