@@ -9,6 +9,7 @@ package listing
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
@@ -34,6 +35,7 @@ type Listing struct {
 
 // A place is where in a file a line starts.
 type place struct {
+	line        *basic.Line
 	row, indent int
 	rows        int // how many it takes
 }
@@ -71,6 +73,18 @@ func (e *Error) Error() string {
 func (l *Listing) At(line *basic.Line, offset int, reason string) *Error {
 	at := l.places[line]
 	return &Error{l.Name, at.row, at.indent + offset + 1, strings.Repeat(" ", at.indent) + line.Text, reason}
+}
+
+// Superseded yields the lines that are in the file and not in the program, each with its row:
+// those that a later row replaces or deletes, and numbers that stand alone.
+func (l *Listing) Superseded() iter.Seq2[*basic.Line, int] {
+	return func(yield func(*basic.Line, int) bool) {
+		for _, at := range l.superseded {
+			if !yield(at.line, at.row) {
+				return
+			}
+		}
+	}
 }
 
 // Parse reads a program in any form, mistakes and all. The dialect may be nil.
@@ -117,7 +131,7 @@ func (l *Listing) FirstRefused() *Error {
 	return nil
 }
 
-// Doubt is what to say when a program stops on a syntax error, if its dialect was a guess.
+// Doubt is what to say when a program stops on an error, if its dialect was a guess.
 func (l *Listing) Doubt() string {
 	if !l.Guessed {
 		return ""

@@ -185,7 +185,7 @@ func (rd *reader) enter(rows []row) error {
 func (rd *reader) enterLine(r row) error {
 	p := rd.Program
 	line := rd.parse(p.Dialect, r.body)
-	at := place{row: r.index, indent: strings.Index(r.text, r.body[:1]), rows: 1 + r.joined}
+	at := place{line: line, row: r.index, indent: strings.Index(r.text, r.body[:1]), rows: 1 + r.joined}
 	i, repeated := p.Search(line.Number)
 	if repeated {
 		rd.superseded = append(rd.superseded, rd.places[p.Lines[i]])

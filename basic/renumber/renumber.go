@@ -26,6 +26,8 @@ type Obstacle struct {
 	Line   *basic.Line
 	Offset int
 	Reason string
+
+	Row, Column int // its place in the file, from 1; only [Document] gives it
 }
 
 // Error gives the first obstacle, and the lines of a few more.
@@ -128,7 +130,7 @@ func isStored(l *basic.Line) bool {
 }
 
 func (rn *renumberer) addObstacle(l *basic.Line, offset int, format string, args ...any) {
-	rn.obstacles = append(rn.obstacles, Obstacle{l, offset, fmt.Sprintf(format, args...)})
+	rn.obstacles = append(rn.obstacles, Obstacle{Line: l, Offset: offset, Reason: fmt.Sprintf(format, args...)})
 }
 
 // retarget makes a reference name the line that it did before.

@@ -14,7 +14,7 @@ type renumberCommand struct {
 	dialectFlag
 	Start   int    `default:"10" placeholder:"N" help:"The number of the first line. Default: 10."`
 	Step    int    `default:"10" placeholder:"N" help:"The gap between lines. Default: 10."`
-	Force   bool   `help:"Renumber even where a reference cannot be made to follow."`
+	Force   bool   `help:"Renumber even where a reference cannot be made to follow, or a row would be lost."`
 	Write   bool   `short:"w" help:"Rewrite the file instead of printing the program."`
 	Program string `arg:"" help:"A bundled game, a file or DISK:NAME."`
 }
@@ -55,25 +55,21 @@ func (c *renumberCommand) Run(h *host) error {
 // renumber edits the document. Even when it is forced, it names the lines that need putting right.
 func (c *renumberCommand) renumber(h *host, l *listing.Listing, doc *listing.Document) error {
 	options := renumber.Options{Start: c.Start, Step: c.Step}
-	edits, err := renumber.Edits(l.Program, options)
+	err := renumber.Document(doc, options)
 	if refusal, ok := errors.AsType[renumber.Refusal](err); ok {
 		for _, o := range refusal {
-			at := l.At(o.Line, o.Offset, o.Reason)
-			fmt.Fprintf(h.stderr, "%s:%d:%d: line %d: %s\n", at.File, at.Row, at.Column, o.Line.Number, listing.Visible(o.Reason))
+			fmt.Fprintf(h.stderr, "%s:%d:%d: line %d: %s\n", l.Name, o.Row, o.Column, o.Line.Number, listing.Visible(o.Reason))
 		}
 		if !c.Force {
-			h.warn("nothing was renumbered; --force goes ahead, and leaves those as they are")
+			h.warn("nothing was renumbered; --force goes ahead in spite of those")
 			return statusFault
 		}
 		options.Force = true
-		edits, err = renumber.Edits(l.Program, options)
+		err = renumber.Document(doc, options)
 	}
 	if _, ok := errors.AsType[renumber.Overflow](err); ok {
 		h.warn("%s: %v", l.Name, err)
 		return statusFault
-	}
-	if err == nil {
-		doc.Apply(edits)
 	}
 	return err
 }

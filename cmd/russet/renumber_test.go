@@ -7,11 +7,14 @@ import (
 
 func TestRenumber(t *testing.T) {
 	simple, computed := program("1 GOTO 2\n2 END\n"), program("1 GOTO 2*C\n2 GOTO 1\n")
+	repeated := program("1 PRINT\n1 END\n")
 	runTests(t, []commandTest{
 		{name: "defaults", files: simple, args: "renumber p.bas", stdout: "APPLE1\n10 GOTO 20\n20 END\n"},
 		{name: "start and step", files: simple, args: "renumber p.bas --start 0 --step 5", stdout: "0 GOTO 5\n5 END\n"},
 		{name: "computed", files: computed, args: "renumber p.bas", status: statusFault, stderr: "p.bas:2:8: line 1: the target 2*C is computed\n"},
 		{name: "forced", files: computed, args: "renumber --force p.bas", stdout: "10 GOTO 2*C\n20 GOTO 10\n", stderr: "is computed"},
+		{name: "a line would be lost", files: repeated, args: "renumber -w p.bas", status: statusFault, stderr: "p.bas:2:1: line 1: a later row"},
+		{name: "lost by force", files: repeated, args: "renumber --force p.bas", stdout: "APPLE1\n10 END\n", stderr: "would be lost"},
 		{name: "too high", files: simple, args: "renumber --start 32760 p.bas", status: statusFault, stderr: "would pass 32767"},
 		{name: "no step", files: simple, args: "renumber --step 0 p.bas", status: statusUsage, stderr: "the step must be"},
 		{name: "refused number", files: program("1 END\n40000 END\n"), args: "renumber p.bas", status: statusFault, stderr: "p.bas:3:1:"},

@@ -140,13 +140,8 @@ func (s *Shell) renumber(arguments string) error {
 		return errors.New("RENUMBER takes a first line number and a step, such as RENUMBER 100,10")
 	}
 	s.Sync()
-	l, err := s.Document.Listing()
-	if err != nil {
-		return err
-	}
-	edits, err := renumber.Edits(l.Program, o)
+	err := renumber.Document(s.Document, o)
 	if err == nil {
-		s.Document.Apply(edits)
 		s.updateMachine()
 	}
 	return err

@@ -23,15 +23,10 @@ func (e *Editor) askRenumber() {
 
 func (e *Editor) renumber(o renumber.Options) {
 	e.Sync()
-	l, err := e.document.Listing()
-	if err != nil {
-		e.showError("%v", err)
-		return
-	}
-	edits, err := renumber.Edits(l.Program, o)
+	err := renumber.Document(e.document, o)
 	if refusal, ok := errors.AsType[renumber.Refusal](err); ok {
 		o.Force = true
-		e.jump(e.placeIn(l.At(refusal[0].Line, 0, "").Row-1, refusal[0].Offset))
+		e.jump(e.placeIn(refusal[0].Row-1, refusal[0].Offset))
 		e.showError("%v", err)
 		e.choose("Renumber all the same?", ui.Letter("Y", "yes", func() { e.renumber(o) }), ui.Letter("N", "no", func() {}))
 		return
@@ -40,7 +35,6 @@ func (e *Editor) renumber(o renumber.Options) {
 		e.showError("%v", err)
 		return
 	}
-	e.document.Apply(edits)
 	e.setText(e.document.Text())
 	e.showMessage("Renumbered. Ctrl-Z undoes it.")
 }
