@@ -132,6 +132,8 @@ func (h *harness) text() string {
 	return all.String()
 }
 
+func (h *harness) shows(text string) bool { return strings.Contains(h.text(), text) }
+
 func (h *harness) wantShown(wanted ...string) {
 	h.Helper()
 	for _, want := range wanted {

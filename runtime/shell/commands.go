@@ -32,6 +32,7 @@ func (s *Shell) intercept(typed string, l *basic.Line) (handled bool, err error)
 	if !s.machineEdited {
 		s.updateMachine()
 	}
+	s.warnIfBehind()
 	if !strings.EqualFold(typed, l.Text) && !namesFile(typed) { // editing keys have changed it
 		typed = l.Text
 	}
@@ -55,6 +56,16 @@ func (s *Shell) intercept(typed string, l *basic.Line) (handled bool, err error)
 	}
 	s.noteEdit(l)
 	return false, nil
+}
+
+// warnIfBehind says so if the machine has an older program than the editor, whose text cannot be read.
+func (s *Shell) warnIfBehind() {
+	if s.Document.Text() == s.syncedText {
+		return
+	}
+	if _, err := s.Document.Listing(); err != nil {
+		s.Notify(fmt.Sprintf("The prompt does not have the editor's changes: %v", err))
+	}
 }
 
 // endRow prints the Return of a line that the shell is taking, if DOS has kept that back as a command's.

@@ -9,6 +9,7 @@ package shell
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
@@ -127,10 +128,28 @@ func (s *Shell) Sync() {
 
 // mergeEdits gives the document the lines that have been typed at the prompt.
 func (s *Shell) mergeEdits() {
-	if s.machineEdited {
-		s.Document.Merge(s.Machine.Program())
-		s.markInSync()
+	if !s.machineEdited {
+		return
 	}
+	if _, err := s.Document.Listing(); err != nil {
+		s.appendEdits()
+		return
+	}
+	s.Document.Merge(s.Machine.Program())
+	s.markInSync()
+}
+
+// appendEdits is mergeEdits for a text that cannot be read, and so has no place for them but its end. The machine still lacks that text.
+func (s *Shell) appendEdits() {
+	text := strings.TrimSuffix(s.Document.Text(), "\n") + "\n"
+	for _, l := range s.Machine.Program().Lines {
+		if !slices.Contains(s.syncedLines, l) {
+			text += l.Text + "\n"
+		}
+	}
+	s.Document.SetText(text)
+	s.machineEdited = false
+	s.noteLines()
 }
 
 // updateMachine loads the document's program, if it differs from the machine's and none is running.

@@ -190,3 +190,14 @@ func TestAProgramThatHasChangedItselfIsSavedAsItLists(t *testing.T) {
 	u.typeLines(`10 PRINT "A"`, "20 POKE 2055,66", "RUN", `SAVE "b"`)
 	u.wantFile("b", "REM RUSSET DIALECT=APPLESOFT\n10 PRINT \"B\"\n20 POKE 2055,66\n")
 }
+
+func TestLinesAreKeptWhileTheEditorsTextCannotBeRead(t *testing.T) {
+	u := newUser(t, basic.Applesoft())
+	var notes []string
+	u.Notify = func(note string) { notes = append(notes, note) }
+	u.Document.SetText("REM RUSSET DIALECT=FORTRAN\n10 END")
+	u.typeLines("20 STOP")
+	u.Sync()
+	u.wantContains(u.Document.Text(), "10 END\n20 STOP\n")
+	u.wantContains(strings.Join(notes, "\n"), "does not have the editor's changes")
+}

@@ -102,3 +102,13 @@ func TestDebuggingTinyBASICs(t *testing.T) {
 		h.wantShown("►20 GOTO 20", "Ctrl-C")
 	}
 }
+
+func TestALongValueIsShownWithAllItsSpaces(t *testing.T) {
+	value := "A" + strings.Repeat(" ", 200) + "B"
+	h := newHarness(t, "applesoft", `10 A$="`+value+`": STOP`)
+	h.terminal.SetSize(40, 24)
+	h.press("{F5}{Ctrl-P}a${Enter}")
+	if shown := strings.ReplaceAll(h.screen(), "\n", ""); !strings.Contains(shown, `A$ is "`+value+`"`) {
+		t.Errorf("the value is not whole:\n%s", h.screen())
+	}
+}

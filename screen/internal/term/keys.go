@@ -57,6 +57,9 @@ func (f *keyFilter) respell(chunk []byte) {
 		default:
 			f.ready.WriteByte(c)
 		}
+		if i == 0 && afterEscape { // that was the Esc key, and an O now is a letter
+			f.last[1] = 0
+		}
 		f.last = [2]byte{f.last[1], c}
 	}
 }
