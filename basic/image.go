@@ -41,18 +41,28 @@ func (p *Program) AppendMicrosoft(image []byte, address int) []byte {
 
 // AppendStored adds a line as it comes in memory, where numbers may repeat or go
 // down. One that goes down counts as a repeat, since a search from the top never finds it.
+//
+// A zero at the start of a Microsoft BASIC's line was a way to hide it: LOAD links that line past what follows, up to
+// the next zero, but a run takes that for a line of its own. So it counts as a repeat too, whatever its number.
 func (p *Program) AppendStored(number int, stored []byte) *Line {
 	l := p.Dialect.ParseStored(number, stored)
-	if n := len(p.Lines); n > 0 && p.Lines[n-1].Number > number {
-		l.Number = p.Lines[n-1].Number
-		l.raisedBy = l.Number - number
+	if n := len(p.Lines); n > 0 {
+		last := p.Lines[n-1]
+		l.hidden = p.Dialect.Family == MicrosoftFamily && last.verbatim && len(last.stored) == 0 && !last.hidden
+		if last.Number > number || l.hidden {
+			l.Number = last.Number
+			l.raisedBy = l.Number - number
+		}
 	}
 	p.Lines = append(p.Lines, l)
 	return l
 }
 
-// StoredNumber is the number in memory, which is less than Number in a line that is out of order.
+// StoredNumber is the number in memory, which is not Number in a line that is out of order or hidden.
 func (l *Line) StoredNumber() int { return l.Number - l.raisedBy }
+
+// Hidden reports whether LIST passes over the line. See [Program.AppendStored].
+func (l *Line) Hidden() bool { return l.hidden }
 
 // Below returns the bytes that reach up to HIMEM, from above LOMEM. To a Woz
 // BASIC they are the end of the program, and the lines lie below them.

@@ -26,7 +26,8 @@ type Line struct {
 
 	stored   []byte // what a Woz or Microsoft BASIC keeps after the number
 	verbatim bool   // it was read from those bytes, and could not have been typed
-	raisedBy int    // how far Number is above the stored number, in a line that is out of order
+	hidden   bool
+	raisedBy int // how far Number is above the stored number, in a line that is out of order
 }
 
 // Blank reports whether the line has nothing after its number.

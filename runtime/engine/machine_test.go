@@ -55,3 +55,12 @@ func TestInputWaitsForAWholeLine(t *testing.T) {
 		t.Errorf("printed %q, want %q", out.String(), want)
 	}
 }
+
+func TestEveryLoopTakesTime(t *testing.T) {
+	for _, source := range []string{"10 RUN 10", "10 ON A GOTO " + strings.Repeat("10,", 20) + "10: RUN"} {
+		m := started(basic.Applesoft(), source, Options{})
+		if stop := m.Run(CyclesPerSecond); stop != Paused {
+			t.Errorf("%s stopped with %v", source, stop)
+		}
+	}
+}

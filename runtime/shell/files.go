@@ -112,10 +112,7 @@ func typeableName(name string) string {
 
 func (s *Shell) save(name string) error {
 	s.Sync()
-	if s.Document.Text() == s.syncedText && !slices.Equal(s.syncedLines, s.Machine.Program().Lines) {
-		s.machineEdited = true // the program has changed itself, and what is saved is what LIST shows
-		s.mergeEdits()
-	}
+	s.followSelfChange()
 	d := s.Document
 	d.SetDialect(d.Dialect()) // this writes the header
 	s.syncedText = d.Text()
@@ -141,6 +138,22 @@ func (s *Shell) save(name string) error {
 		return s.ask(fmt.Sprintf("%s: %v. Overwrite it?", name, err), func() error { return d.Overwrite(name) })
 	}
 	return err
+}
+
+// followSelfChange gives the document any changes that the program has made to itself, so that what is saved is what LIST shows.
+func (s *Shell) followSelfChange() {
+	lines := s.Machine.Program().Lines
+	if s.Document.Text() != s.syncedText || slices.Equal(s.syncedLines, lines) {
+		return
+	}
+	for i := 1; i < len(lines); i++ {
+		if lines[i].Number == lines[i-1].Number {
+			s.Notify("The program has put its lines out of order, which text cannot keep, so it is saved as it was before. DOS's SAVE keeps all.")
+			return
+		}
+	}
+	s.machineEdited = true
+	s.mergeEdits()
 }
 
 // catalog lists the programs on a disk or in a folder, and for the current folder the bundled games too.

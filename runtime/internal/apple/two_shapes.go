@@ -19,6 +19,7 @@ const (
 // Nothing refuses shape 0, whose offset is the count.
 func (a *Two) Shape(n byte) (address uint16, ok bool) {
 	table := a.word(ShapeTable)
+	a.host.CopyOutAt(table) // it may be kept in an array
 	return table + a.word(table+2*uint16(n)), n <= a.ram[table]
 }
 

@@ -143,6 +143,7 @@ func (e *Emitter) statement(s basic.Stmt, end int) {
 		end = cond.Then.Offset()
 	}
 	e.price(s.Offset(), end)
+	e.Cost = max(e.Cost, 1) // a line number may have a negative price, and a loop that took no time could never be stopped
 	if bad, ok := s.(*basic.Bad); ok {
 		e.Bad(bad)
 		return

@@ -107,6 +107,7 @@ const codeSlice = 1000
 func (h *Host) Continue(call *Call, overdue func() bool) error {
 	p := &processor{host: h}
 	p.cpu = mos6502.CPU{State: call.CPU, RAM: h.RAM, Watched: &h.VM.Watched, Bus: p}
+	h.CopyOutAt(p.cpu.PC)
 	err := p.run(call.Return, overdue)
 	call.CPU = p.cpu.State
 	call.Active = Waits(err)
@@ -167,6 +168,8 @@ func (p *processor) Write(address uint16, value byte) {
 	p.chargeSoFar()
 	p.host.Write(address, value)
 }
+
+func (p *processor) Prepare(address uint16) { p.host.CopyOutAt(address) }
 
 // chargeSoFar puts the processor's cycles on the machine's clock, in the middle of a slice.
 func (p *processor) chargeSoFar() {

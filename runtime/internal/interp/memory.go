@@ -100,7 +100,7 @@ func (h *Host) Poll(area Area, on bool) {
 
 // Read returns the byte at an address, as a program finds it.
 func (h *Host) Read(address uint16) byte {
-	h.CopyOut(Area(h.VM.Watched[address]))
+	h.CopyOutAt(address)
 	return h.Computer.Read(address)
 }
 
@@ -121,6 +121,9 @@ func (h *Host) CopyOut(wanted Area) {
 		h.family.(Addressable).CopyOut(missing)
 	}
 }
+
+// CopyOutAt is CopyOut, for the areas that an address is in.
+func (h *Host) CopyOutAt(address uint16) { h.CopyOut(Area(h.VM.Watched[address])) }
 
 // Change is CopyOut, for areas that are about to be written directly.
 func (h *Host) Change(changed Area) {

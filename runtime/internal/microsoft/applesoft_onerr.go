@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/interp"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
@@ -11,8 +12,12 @@ import (
 const (
 	errorFlag = 216 // ONERR is on while its top bit is set
 	errorLine = 218
+	errorText = 220 // the address of the byte before the failed statement
 	errorCode = 222
 	errorTop  = 223 // the 6502's stack pointer at the start of the failed statement
+
+	handlerText = 244 // the address of the line number after ONERR GOTO
+	handlerLine = 246 // and the line that it is in
 
 	emptyStack = 0xF8
 )
@@ -22,6 +27,7 @@ type onErr struct {
 	handler   int // the jump to the handler's line
 	failed    int // the start of the statement that last failed
 	stackUsed int // and the room that the stack took then
+	failedAt  int // and what was put in errorText
 }
 
 // errorCodes are what a handler finds at errorCode.
@@ -34,6 +40,9 @@ var errorCodes = map[vm.Fault]byte{
 
 func (a *applesoft) onError() {
 	a.onErr.handler = a.host.VM.PC() + 1
+	at := a.host.Here()
+	a.host.SetWord(handlerText, a.textAddress(at, int(at.ReadTo)))
+	a.host.SetWord(handlerLine, at.LineNumber())
 	a.host.RAM[errorFlag] = 0x80 | a.host.RAM[errorFlag]>>1
 }
 
@@ -68,6 +77,10 @@ func (a *applesoft) goToHandler(code byte, at compile.Site, pc, stackUsed int) {
 	a.onErr.failed = h.Code.StatementStart(h.VM.Caller(pc))
 	a.onErr.stackUsed = stackUsed
 	h.SetWord(errorLine, at.LineNumber())
+	if start := h.Code.Sites[a.onErr.failed]; start.Statement != nil {
+		h.SetWord(errorText, a.statementAddress(start))
+	}
+	a.onErr.failedAt = h.Word(errorText)
 	h.RAM[errorCode] = code
 	h.RAM[errorTop] = byte(emptyStack - stackUsed)
 	h.VM.Charge(a.prices.Statement)
@@ -92,6 +105,14 @@ func (a *applesoft) resumeAfterError(*vm.Instr) error {
 		return errors.New("RESUME has no error to go back to")
 	}
 	a.host.VM.CutTo(a.onErr.stackUsed)
-	a.host.VM.Goto(a.onErr.failed)
-	return nil
+	if a.host.Word(errorText) == a.onErr.failedAt {
+		a.host.VM.Goto(a.onErr.failed)
+		return nil
+	}
+	// The handler has moved the place, as it does to go on with the next statement.
+	next, err := a.nextStatement(a.host.Word(errorText), lineNumber(a.host.Word(errorLine)))
+	if err != nil {
+		return err
+	}
+	return interp.Transfer(func(int) error { return a.host.GoToPlace(next) })
 }

@@ -118,11 +118,11 @@ func (b *interpreter) MoveInstructions(move func(pc int) int) {
 		if !v.IsFunction() || m.Ints[v.Reg] == 0 {
 			continue
 		}
-		body := move(int(m.Ints[v.Reg]))
-		if body == 0 || m.Code[body-1].Op != vm.Define {
-			body = 0
+		define := move(int(m.Ints[v.Reg]) - 1) // the body itself may have changed
+		m.Ints[v.Reg] = 0
+		if define > 0 && m.Code[define].Op == vm.Define {
+			m.Ints[v.Reg] = int32(define + 1)
 		}
-		m.Ints[v.Reg] = int32(body)
 	}
 }
 

@@ -64,6 +64,7 @@ func (c *compiler) on(s *basic.On) {
 func (c *compiler) onError(s *basic.OnError) {
 	c.Bad(s.Bad)
 	if s.Bad == nil {
+		c.Site.ReadTo = uint16(s.Line.Offset())
 		c.Host("ONERR")
 		c.PatchAtLineEnd(c.Emit(vm.Instr{Op: vm.Jump}))
 		c.branch("GOTO", s.Line)

@@ -22,7 +22,7 @@ func applesoftPrices() compile.Prices {
 			"FOR": 1000, "NEXT": 800, "GOTO": 750, "GOSUB": 900, "THEN": 200, "IF": 200, "ON": 900, "READ": 1200,
 			"POKE": 1400, "HTAB": 750, "VTAB": 800, "PLOT": 1600, "COLOR=": 750, "HLIN": 2000, "VLIN": 2000,
 			"HCOLOR=": 750, "ROT=": 750, "SCALE=": 750, "HPLOT": 1900, "DRAW": 1000, "XDRAW": 1000, "AT": 1500,
-			"CALL": 800, "TAB(": 700, "SPC(": 700, "PRINT": 400,
+			"CALL": 800, "RUN": 300, "TAB(": 700, "SPC(": 700, "PRINT": 400,
 		},
 	}
 }

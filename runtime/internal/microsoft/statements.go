@@ -2,6 +2,7 @@ package microsoft
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/russet-basic/russet/basic"
@@ -53,11 +54,11 @@ func (b *interpreter) cont(*vm.Instr) error {
 // list is LIST. It prints a Return before each line, and before it finds that the next is beyond the last.
 func (b *interpreter) list(in *vm.Instr) error {
 	first, last := b.host.Int(in.A), b.host.Int(in.B)
-	lastLine := b.host.Dialect().LastLine
+	const lastLine = math.MaxUint16 // a POKE can give a line a number that cannot be typed
 	if last <= 0 {
 		last = lastLine
 	}
-	lines := b.host.Program.Range(first, lastLine)
+	lines := slices.DeleteFunc(slices.Clone(b.host.Program.Range(first, lastLine)), (*basic.Line).Hidden)
 	if beyond := slices.IndexFunc(lines, func(l *basic.Line) bool { return l.Number > last }); beyond >= 0 {
 		lines = lines[:beyond+1]
 	}

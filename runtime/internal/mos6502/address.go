@@ -8,6 +8,14 @@ func (c *CPU) fetch() byte {
 
 func (c *CPU) fetchAddress() uint16 { return uint16(c.fetch()) | uint16(c.fetch())<<8 }
 
+// jump goes to an address. Instructions are fetched straight from memory, so the bus is told of a watched one first.
+func (c *CPU) jump(address uint16) {
+	c.PC = address
+	if c.Watched[address] != 0 {
+		c.Bus.Prepare(address)
+	}
+}
+
 // address finds an instruction's operand, and charges for that. The low five bits of the opcode give the mode.
 func (c *CPU) address(opcode byte, writing bool) uint16 {
 	switch opcode & 0x1F {

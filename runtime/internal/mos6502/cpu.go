@@ -12,6 +12,8 @@ import "maps"
 type Bus interface {
 	Read(address uint16) byte
 	Write(address uint16, value byte)
+	// Prepare brings memory up to date around an address, where code is about to run.
+	Prepare(address uint16)
 }
 
 // Registers are the processor's registers.

@@ -118,14 +118,14 @@ func (c *CPU) Run(limit int) bool {
 		case 0x10, 0x30, 0x50, 0x70, 0x90, 0xB0, 0xD0, 0xF0: // BPL BMI BVC BVS BCC BCS BNE BEQ
 			c.branch(op)
 		case 0x4C: // JMP
-			c.PC = c.fetchAddress()
+			c.jump(c.fetchAddress())
 			c.Cycles++
 		case 0x6C: // JMP (absolute)
-			c.PC = c.vector(c.fetchAddress())
+			c.jump(c.vector(c.fetchAddress()))
 			c.Cycles += 3
 		case 0x20: // JSR
 			c.PushReturn(c.PC + 2)
-			c.PC = c.fetchAddress()
+			c.jump(c.fetchAddress())
 			c.Cycles += 4
 		case 0x60: // RTS
 			c.PC = c.pullAddress() + 1
