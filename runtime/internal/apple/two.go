@@ -27,6 +27,8 @@ type TwoState struct {
 	paddles paddles
 	hooks   hookState
 	asIs    bool // the next key of a line has come from a file
+
+	restOfShape uint16 // where a DRAW that has paused goes on, or 0
 }
 
 // Clone returns a copy that shares no memory with s.

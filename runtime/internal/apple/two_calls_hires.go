@@ -159,15 +159,18 @@ func (m monitor) find(c *cpu) {
 }
 
 // shapeAtPointer makes a routine that draws the shape whose address is in ShapeAt.
-func (m monitor) shapeAtPointer(draw func(shape uint16, rotation byte)) mos6502.Routine {
-	return mos6502.Always(func(c *cpu) {
-		draw(m.word(ShapeAt), c.A)
+func (m monitor) shapeAtPointer(draw func(shape uint16, rotation byte) error) mos6502.Routine {
+	return func(c *cpu) error {
+		if err := draw(m.word(ShapeAt), c.A); err != nil {
+			return err
+		}
 		c.A, c.X = c.SetNZ(0), 0
 		c.Y = m.ram[penColumn]
-	})
+		return nil
+	}
 }
 
-func (m monitor) shapeInYX(draw func(shape uint16, rotation byte)) mos6502.Routine {
+func (m monitor) shapeInYX(draw func(shape uint16, rotation byte) error) mos6502.Routine {
 	routine := m.shapeAtPointer(draw)
 	return func(c *cpu) error {
 		m.setWord(ShapeAt, join(c.Y, c.X))

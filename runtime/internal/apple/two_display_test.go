@@ -98,8 +98,12 @@ func TestAShapeWithNoEndStopsAtTheROM(t *testing.T) {
 		a.ram[i] = 0x2D
 	}
 	a.ram[Scale] = 1
-	if a.XDraw(0x4000, 0); a.word(ShapeAt) != devices {
-		t.Errorf("it stopped at %#x", a.word(ShapeAt))
+	pauses := 0
+	for a.XDraw(0x4000, 0) != nil {
+		pauses++
+	}
+	if a.word(ShapeAt) != devices || pauses == 0 {
+		t.Errorf("it stopped at %#x, after %d pauses", a.word(ShapeAt), pauses)
 	}
 }
 

@@ -110,8 +110,11 @@ func (a *Two) readKeyboard() (byte, error) {
 	return key, err
 }
 
-// CancelHooks gives up any hook that is waiting.
-func (a *Two) CancelHooks() { a.hooks = hookState{} }
+// CancelHooks gives up any hook that is waiting, and any shape that is half drawn.
+func (a *Two) CancelHooks() {
+	a.hooks = hookState{}
+	a.restOfShape = 0
+}
 
 func (a *Two) startHook(call *hookCall, registers mos6502.Registers) {
 	h := a.host

@@ -1,6 +1,10 @@
 package apple
 
-import "math"
+import (
+	"math"
+
+	"github.com/russet-basic/russet/runtime/internal/interp"
+)
 
 // A shape is a list of bytes that ends with a zero. A byte holds up to three
 // vectors, from its low end: two bits for up, right, down or left, and one that
@@ -15,6 +19,9 @@ const (
 	dotCycles    = 27
 )
 
+// shapeGrace is how long a shape is drawn past the end of a budget. Only a huge one is ever left half done.
+const shapeGrace = interp.CyclesPerSecond
+
 // Shape is the address of a shape in the table, if the table has that many.
 // Nothing refuses shape 0, whose offset is the count.
 func (a *Two) Shape(n byte) (address uint16, ok bool) {
@@ -24,19 +31,26 @@ func (a *Two) Shape(n byte) (address uint16, ok bool) {
 }
 
 // Draw paints a shape from where the pen is. A rotation of 64 is a whole turn.
-func (a *Two) Draw(shape uint16, rotation byte) { a.trace(shape, rotation, false) }
+// It may return [interp.Paused], and goes on when it is called again.
+func (a *Two) Draw(shape uint16, rotation byte) error { return a.trace(shape, rotation, false) }
 
-// XDraw inverts the dots of a shape.
-func (a *Two) XDraw(shape uint16, rotation byte) { a.trace(shape, rotation, true) }
+// XDraw inverts the dots of a shape, likewise.
+func (a *Two) XDraw(shape uint16, rotation byte) error { return a.trace(shape, rotation, true) }
 
 // trace follows a shape. Each unit of a vector adds the cosine to one fraction
 // and the sine to another, and whichever overflows moves the pen: ahead, or to its right.
-func (a *Two) trace(shape uint16, rotation byte, invert bool) {
+func (a *Two) trace(shape uint16, rotation byte, invert bool) error {
 	sin, cos := math.Sincos(float64(rotation%16) * math.Pi / 32)
 	slope := [2]int{int(256*cos + 0.5), int(256*sin + 0.5)}
 	scale := int(a.ram[Scale]-1) + 1
 	p, page := a.loadPen(), a.ram[HPage]
 	collisions, spent := byte(0), shapeCycles
+	if a.restOfShape != 0 {
+		shape = a.restOfShape
+		collisions = a.ram[Collisions]
+		spent = 0
+		a.restOfShape = 0
+	}
 
 	// The first byte is drawn even if it is zero. A shape with no end stops at the ROM, which reads as zero.
 	for vectors := a.ram[shape]; ; {
@@ -72,12 +86,23 @@ func (a *Two) trace(shape uint16, rotation byte, invert bool) {
 			if vectors == 0 || shape >= devices {
 				break
 			}
+			if spent > shapeGrace {
+				a.restOfShape = shape
+				break
+			}
 		}
 	}
 	a.storePen(p)
 	a.setWord(ShapeAt, shape)
 	a.ram[Collisions] = collisions
 	a.charge(spent)
+	switch {
+	case a.restOfShape == 0:
+		return nil
+	case a.host.VM.Overdue():
+		return interp.Paused
+	}
+	return a.trace(shape, rotation, invert)
 }
 
 // mark plots a dot of a shape, and returns 1 for a collision: a dot that DRAW

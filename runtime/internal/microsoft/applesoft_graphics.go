@@ -134,14 +134,13 @@ func (a *applesoft) atPoint(do func(x uint16, y byte)) interp.Service {
 }
 
 // shape makes DRAW or XDRAW.
-func (a *applesoft) shape(draw func(shape uint16, rotation byte)) interp.Service {
+func (a *applesoft) shape(draw func(shape uint16, rotation byte) error) interp.Service {
 	return func(in *vm.Instr) error {
 		address, ok := a.two.Shape(byte(a.host.VM.Reals[in.A])) // narrowed to a byte before the AT
 		if !ok {
 			return vm.BadQuantity
 		}
-		draw(address, a.host.RAM[apple.Rotation])
-		return nil
+		return draw(address, a.host.RAM[apple.Rotation])
 	}
 }
 

@@ -151,12 +151,28 @@ func power(base, exponent int32) (int32, Fault) {
 	if exponent < 0 {
 		return 0, NoFault
 	}
+	if abs(base) <= 1 && exponent > 2 { // the products only repeat
+		exponent = 2 - exponent%2
+	}
 	result := int32(1)
 	fault := NoFault
 	for ; exponent > 0 && fault == NoFault; exponent-- {
 		result, fault = multiply(result, base)
 	}
 	return result, fault
+}
+
+// powerCycles is what Woz's multiplications take. Any larger base overflows within sixteen of them.
+func powerCycles(base, exponent int32) int {
+	const positive, negative = 746, 988
+	times := int(max(exponent, 0))
+	if abs(base) > 1 {
+		times = min(times, 16)
+	}
+	if base < 0 {
+		return times * negative
+	}
+	return times * positive
 }
 
 func abs(n int32) int32 { return max(n, -n) }

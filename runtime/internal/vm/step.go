@@ -60,6 +60,9 @@ func (m *Machine) Step() Stop {
 	case Length, CompareText, From, Upto, Seek, Paste:
 		fault = m.stepText(in)
 	default:
+		if in.Op == Pow {
+			m.Charge(powerCycles(r[in.B], r[in.C]))
+		}
 		var result int32
 		result, fault = arithmetic(in, r[in.B], r[in.C])
 		if fault == NoFault {

@@ -30,7 +30,7 @@ func apple1Prices() prices {
 		tokens: compile.Prices{
 			Line: 30, Statement: 150, Token: 230, Name: 154, EarlierName: 56, Number: 100, SearchLine: 84,
 			Words: map[string]int{
-				"+": 295, "-": 380, "*": 900, "/": 1080, "MOD": 1040, "^": 2500, "AND": 450, "OR": 450, "NOT": 220,
+				"+": 295, "-": 380, "*": 900, "/": 1080, "MOD": 1040, "^": 310, "AND": 450, "OR": 450, "NOT": 220,
 				"#": 505, "<>": 575, "<": 675, ">": 850, "<=": 760, ">=": 570,
 				"(": 150, ")": 150, ",": 200, ";": 90,
 				"ABS": 190, "SGN": 310, "RND": 1630, "PEEK": 210, "PDL": 1690, "LEN": 800,
