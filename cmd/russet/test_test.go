@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 )
 
@@ -24,6 +25,13 @@ func TestTest(t *testing.T) {
 		{name: "timeout", files: archive("-- p.bas --\n10 GOTO 10\n-- p.out --\n"), args: "test . --timeout 20ms",
 			status: statusFault, stdout: "timed out after 20ms"},
 
+		{name: "spaces at the ends", files: file(strings.ReplaceAll("dialect: apple1\n"+goodCase, "\n", " \n")), args: "test f", stdout: " 1 passed"},
+		{name: "CR alone", files: file(strings.ReplaceAll("dialect: apple1\n"+goodCase, "\n", "\r")), args: "test f", stdout: " 1 passed"},
+		{name: "BOM", files: file("\uFEFFdialect: apple1\n" + goodCase), args: "test f", stdout: " 1 passed"},
+		{name: "escape in a name", files: archive(strings.ReplaceAll(badCase, "bad", "b\x1bc")), args: "test .", status: statusFault, stdout: "FAIL a.txtar/b^[c\n"},
+
+		{name: "UTF-16", files: file("\xFF\xFEd\x00"), args: "test f", status: statusUsage, stderr: "UTF-16"},
+		{name: "no markers", files: archive("--good.bas--\n"), args: "test .", status: statusUsage, stderr: `follows the line "-- NAME.bas --"`},
 		{name: "missing path", args: "test x", status: statusUsage, stderr: "x: no such file or folder"},
 		{name: "all skipped", files: program("10 END"), args: "test .", status: statusUsage, stdout: "--update", stderr: "no cases could be run"},
 		{name: "no match", files: archive(goodCase), args: "test . --run zz", status: statusUsage, stderr: `no case matches "zz"`},

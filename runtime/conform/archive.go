@@ -21,15 +21,18 @@ type archive struct {
 	dialect *basic.Dialect
 	game    string // the bundled game that takes the keys of a case with no program
 	disk    bool   // each case has a blank disk
-	crlf    bool   // its lines end as on Windows
+	newline string // how its lines end
 }
 
 // marker returns the name in a line that begins a file. It is stricter than
-// txtar, which would take a program's "-- GAME OVER --" for one.
+// txtar, which would take a program's "-- GAME OVER --" for one. Spaces may follow the name of a case's part.
 func marker(line string) (name string, ok bool) {
-	name, opens := strings.CutPrefix(strings.TrimSuffix(line, "\n"), "-- ")
+	line = strings.TrimSuffix(line, "\n")
+	trimmed := strings.TrimRight(line, " \t")
+	name, opens := strings.CutPrefix(trimmed, "-- ")
 	name, closes := strings.CutSuffix(name, " --")
-	return name, opens && closes && name != "" && !strings.ContainsAny(name, " \t")
+	_, _, isPart := splitName(name)
+	return name, opens && closes && name != "" && !strings.ContainsAny(name, " \t") && (isPart || trimmed == line)
 }
 
 // needsQuote reports whether a line is a marker after any backslashes. An archive stores it with one more.
@@ -69,7 +72,16 @@ func readArchive(path string) (*archive, error) {
 }
 
 func parseArchive(path, text string) (*archive, error) {
-	a := &archive{path: path, crlf: strings.Contains(text, "\r\n") && strings.Count(text, "\r\n") == strings.Count(text, "\n")}
+	a := &archive{path: path, newline: "\n"}
+	switch feeds := strings.Count(text, "\n"); {
+	case strings.HasPrefix(text, "\xFF\xFE"), strings.HasPrefix(text, "\xFE\xFF"):
+		return nil, fmt.Errorf("%s: the archive is in UTF-16; save it as UTF-8", path)
+	case feeds == 0:
+		a.newline = "\r"
+		text = strings.ReplaceAll(text, "\r", "\n")
+	case feeds == strings.Count(text, "\r\n"):
+		a.newline = "\r\n"
+	}
 	body := &a.Comment // of the file that is being read
 	seen := map[string]bool{}
 	for i, line := range strings.SplitAfter(strings.ReplaceAll(text, "\r\n", "\n"), "\n") {
@@ -107,7 +119,7 @@ func parseArchive(path, text string) (*archive, error) {
 
 // setting returns the value in a header line such as "dialect: tiny", or "".
 func (a *archive) setting(key string) string {
-	if match := regexp.MustCompile(`(?m)^` + key + `:[ \t]*(\S+)`).FindSubmatch(a.Comment); match != nil {
+	if match := regexp.MustCompile(`(?m)^\x{FEFF}?` + key + `:[ \t]*(\S+)`).FindSubmatch(a.Comment); match != nil {
 		return strings.ToLower(string(match[1]))
 	}
 	return ""
@@ -149,9 +161,5 @@ func (a *archive) set(name string, part Part, text string) {
 }
 
 func (a *archive) format() []byte {
-	data := txtar.Format(&a.Archive)
-	if a.crlf {
-		return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
-	}
-	return data
+	return bytes.ReplaceAll(txtar.Format(&a.Archive), []byte("\n"), []byte(a.newline))
 }

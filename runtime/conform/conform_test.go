@@ -32,7 +32,7 @@ func TestAnyTextSurvivesAnArchive(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := b.cases()[0].Parts[Output]; got != text || b.crlf != a.crlf {
+		if got := b.cases()[0].Parts[Output]; got != text || b.newline != a.newline {
 			t.Fatalf("read back %q from %q", got, a.format())
 		}
 	})

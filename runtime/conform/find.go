@@ -35,7 +35,7 @@ func Find(paths []string, dialect *basic.Dialect) ([]*Case, error) {
 		}
 	}
 	if len(f.cases) == 0 {
-		return nil, fmt.Errorf("no cases in %s", strings.Join(paths, ", "))
+		return nil, fmt.Errorf(`no cases in %s: a case is a file NAME.bas or NAME.in, which in an archive follows the line "-- NAME.bas --"`, strings.Join(paths, ", "))
 	}
 	return f.cases, nil
 }

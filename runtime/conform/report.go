@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/russet-basic/russet/basic/listing"
 )
 
 // A Tally is the number of cases with each verdict.
@@ -28,6 +30,7 @@ func (t Tally) String() string {
 // comes, then what was left out, then a count by dialect. If the context is
 // done first, it saves nothing.
 func (r Runner) Run(ctx context.Context, cases []*Case, w io.Writer) (Tally, error) {
+	w = legibleWriter{w}
 	var total Tally
 	var updates []Result
 	dialects := map[string]Tally{}
@@ -69,6 +72,14 @@ func (r Runner) Run(ctx context.Context, cases []*Case, w io.Writer) (Tally, err
 		err = errors.New("no cases could be run")
 	}
 	return total, err
+}
+
+// A legibleWriter keeps the names of cases, and what another interpreter says, from giving orders to a terminal.
+type legibleWriter struct{ io.Writer }
+
+func (w legibleWriter) Write(p []byte) (int, error) {
+	_, err := io.WriteString(w.Writer, listing.Legible(string(p)))
+	return len(p), err
 }
 
 // firstFew lists names, one to a line, and counts the rest if there are many.
