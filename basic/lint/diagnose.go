@@ -18,12 +18,15 @@ type Diagnostic struct {
 const NoteCode = "note"
 
 // Diagnose returns all that there is to say about a listing, in the order of
-// its rows: the line numbers that were refused, what [Check] finds, and the
-// notes on what was skipped or guessed at.
+// its rows: the rows that were refused, what [Check] finds, and the
+// notes on what was skipped, joined or replaced.
 func Diagnose(l *listing.Listing) []Diagnostic {
 	var all []Diagnostic
 	for _, refused := range l.Refused {
 		f := Finding{Severity: Error, Code: "line-number", Message: refused.Reason}
+		if refused.Character != 0 {
+			f.Code = "character"
+		}
 		all = append(all, Diagnostic{f, refused.Row, refused.Column})
 	}
 	for _, f := range Check(l.Program) {

@@ -204,15 +204,19 @@ type Referrers struct {
 // CrossRefer lists a program's variables by name, and the lines that it refers to by number.
 func CrossRefer(p *basic.Program) CrossReference {
 	variables := map[string]*Variable{}
+	spellings := map[string][]string{} // by identity
+	seen := map[string]bool{}
 	referrers := map[int][]int{}
 	for _, u := range usesIn(p) {
-		v := variables[u.identity(p.Dialect)]
+		identity := u.identity(p.Dialect)
+		v := variables[identity]
 		if v == nil {
-			v = &Variable{u.label(), []int{}, []int{}}
-			variables[u.identity(p.Dialect)] = v
+			v = &Variable{Set: []int{}, Used: []int{}}
+			variables[identity] = v
 		}
-		if !slices.Contains(strings.Split(v.Name, "/"), u.label()) {
-			v.Name += "/" + u.label()
+		if !seen[u.label()] {
+			seen[u.label()] = true
+			spellings[identity] = append(spellings[identity], u.label())
 		}
 		if u.role == sets {
 			v.Set = appendNumber(v.Set, u.line)
@@ -227,6 +231,7 @@ func CrossRefer(p *basic.Program) CrossReference {
 	}
 	x := CrossReference{[]Variable{}, []Referrers{}}
 	for _, identity := range slices.Sorted(maps.Keys(variables)) {
+		variables[identity].Name = strings.Join(spellings[identity], "/")
 		x.Variables = append(x.Variables, *variables[identity])
 	}
 	for _, n := range slices.Sorted(maps.Keys(referrers)) {

@@ -1,14 +1,13 @@
 package listing
 
 import (
-	"maps"
 	"slices"
 	"sync"
 
 	"github.com/russet-basic/russet/basic"
 )
 
-// A Cache keeps parsed lines, so that text which has changed a little is quick to read again.
+// A Cache keeps the parsed lines of the last text that was read with it, so that text which has changed a little is quick to read again.
 type Cache struct{ lines map[cacheKey]*basic.Line }
 
 type cacheKey struct {
@@ -16,17 +15,17 @@ type cacheKey struct {
 	text    string
 }
 
-func (c *Cache) parse(d *basic.Dialect, text string) *basic.Line {
-	return c.parseAll(d, []string{text})[0]
-}
-
 // chunkLines is how many lines are parsed at a time, before their tokens are counted against the limit.
 const chunkLines = 128
 
-// parseProgram parses all of a program's lines in its dialect, and forgets those of other dialects.
+// parseProgram parses all of a program's lines in its dialect, and forgets all others.
 // It fails once they pass [basic.MaxTokens].
 func (c *Cache) parseProgram(d *basic.Dialect, texts []string) error {
-	maps.DeleteFunc(c.lines, func(key cacheKey, _ *basic.Line) bool { return key.dialect != d })
+	kept := map[cacheKey]*basic.Line{}
+	for _, text := range texts {
+		kept[cacheKey{d, text}] = c.lines[cacheKey{d, text}]
+	}
+	c.lines = kept
 	tokens := 0
 	for some := range slices.Chunk(texts, chunkLines) {
 		for _, l := range c.parseAll(d, some) {

@@ -95,14 +95,14 @@ func recoverDump(text string, dialect *basic.Dialect) (*recovery, error) {
 		return nil, err
 	}
 	for _, row := range d.skipped {
-		r.note(row.index, "skipped, as it is not for the monitor: %s", excerpt(row.body))
+		r.notes = append(r.notes, Note{Row: row.index, Text: "skipped, as it is not for the monitor: " + excerpt(row.body), kind: skippedRow})
 	}
 	return r, nil
 }
 
 // The kinds of rows that may be met in a dump.
 var (
-	dumpBytes   = regexp.MustCompile(`^([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *([\dA-F]{1,2}( +[\dA-F]{1,2})*)?$`)
+	dumpBytes   = regexp.MustCompile(`^((?:[\dA-F]{1,4} *:|[\dA-F]{4}-|:) *(?:[\dA-F]{1,2}(?: +[\dA-F]{1,2})*)?)(?: +[\dA-F]{3,4} *([RG]))?$`)
 	dumpCommand = regexp.MustCompile(`^(([\dA-F]{1,4})( *[RG])?|[\dA-F]{1,4}\.[\dA-F]{1,4}|CALL *-\d+|RUN|\\)$`)
 	dumpDamaged = regexp.MustCompile(`^([\dA-F]{1,4}:|[\dA-F]{4}-|:) *[\dA-F]{2} `)
 	basicLine   = regexp.MustCompile(`^(\d+ *([A-Z]{2}|[A-Z?].*[="]).*|REM RUSSET.*)$`)
@@ -119,23 +119,25 @@ func readDump(text string) (*dump, error) {
 	for i, raw := range strings.Split(text, "\n") {
 		plain, _ := ASCII(raw)
 		plain, _, _ = strings.Cut(plain, "//")
-		body := strings.ToUpper(strings.Trim(plain, " *>]"))
-		parts := dumpCommand.FindStringSubmatch(body)
-		switch {
-		case body == "" || body[0] == '#' || body[0] == ';':
-		case parts != nil:
-			address, run := parts[2], parts[3]
-			d.forApple1 = d.forApple1 || strings.HasSuffix(run, "R")
-			d.forApple2 = d.forApple2 || strings.HasSuffix(run, "G")
-			if address != "" {
+		whole := strings.ToUpper(strings.Trim(plain, " *>]"))
+		body := whole
+		if comment := strings.IndexAny(whole, "#;"); comment >= 0 {
+			body = strings.TrimRight(whole[:comment], " ")
+		}
+		switch command, data := dumpCommand.FindStringSubmatch(body), dumpBytes.FindStringSubmatch(body); {
+		case body == "":
+		case command != nil:
+			d.noteRun(command[3])
+			if address := command[2]; address != "" {
 				m.take(address + ":")
 			}
-		case dumpBytes.MatchString(body):
+		case data != nil:
 			d.forApple2 = d.forApple2 || strings.Contains(body, "-")
-			m.take(body)
+			d.noteRun(data[2])
+			m.take(data[1])
 		case dumpDamaged.MatchString(body):
 			bad = cmp.Or(bad, i+1)
-		case basicLine.MatchString(body) && !isSentence(plain) || strings.HasPrefix(body, "REM RUSSET"):
+		case basicLine.MatchString(whole) && !isSentence(plain) || strings.HasPrefix(whole, "REM RUSSET"):
 			return nil, nil
 		default:
 			d.skipped = append(d.skipped, row{index: i + 1, body: strings.TrimSpace(plain)})
@@ -154,6 +156,12 @@ func readDump(text string) (*dump, error) {
 		}
 	}
 	return d, nil
+}
+
+// noteRun tells the computer by the letter, if any, that ends a command to run a program.
+func (d *dump) noteRun(letter string) {
+	d.forApple1 = d.forApple1 || strings.HasSuffix(letter, "R")
+	d.forApple2 = d.forApple2 || strings.HasSuffix(letter, "G")
 }
 
 // hasStatement finds a line of BASIC among the rows that looked like prose.

@@ -24,6 +24,9 @@ func layOut(p *basic.Program) (*layout, error) {
 		if size := p.Dialect.Size(l); size > longestStored {
 			return nil, fmt.Errorf("line %d takes %d bytes, and %s stores at most %d", l.Number, size, p.Dialect.Title, longestStored)
 		}
+		if p.Dialect.Family == basic.MicrosoftFamily && slices.Contains(l.Stored(), 0) {
+			return nil, fmt.Errorf("line %d has a NUL, which would end it in %s", l.Number, p.Dialect.Title)
+		}
 	}
 	m := new(layout)
 	himem := cmp.Or(p.Himem, p.Dialect.Himem)

@@ -40,21 +40,43 @@ func (rd *reader) guess(rows []row, texts []string) *basic.Dialect {
 	for {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
 		if c.finished || tokens > basic.MaxTokens/2 { // any more would take too much memory
-			return c.dialect
+			return c.settle(texts[:c.read])
 		}
 		step := 8 + min(c.read/4, chunkLines) // few lines at first, when most dialects drop out
 		more := texts[c.read:min(len(texts), c.read+step)]
 		for _, l := range rd.parseAll(c.dialect, more) {
 			tokens += len(l.Tokens)
 			c.add(l)
-			if l.Fault != nil {
-				c.faults++
-			}
+			c.faults += count(l.Fault != nil)
 		}
 		c.read += len(more)
 		c.finished = c.read == len(texts)
 		c.penalty = faultPenalty*c.faults + oddityPenalty*c.oddities(c.dialect, c.finished)
 	}
+}
+
+// settle returns the dialect that leads, or another that takes all the same lines and is likelier.
+func (c *candidate) settle(texts []string) *basic.Dialect {
+	switch {
+	case c.inTinyStyle() && suits(basic.Tiny(), texts):
+		return basic.Tiny()
+	case c.dialect == basic.Integer() && c.lacksRoom() && suits(basic.Applesoft(), withShortNames(texts)):
+		return basic.Applesoft() // with a keyword in a name, which only Integer BASIC allows
+	}
+	return c.dialect
+}
+
+// withShortNames leaves only the first letter, and any $, of each name in lines of Integer BASIC.
+func withShortNames(texts []string) (short []string) {
+	for _, text := range texts {
+		for _, t := range slices.Backward(basic.Integer().Parse(text).Tokens) {
+			if name := strings.TrimSuffix(t.Text, "$"); t.Kind == basic.NameToken {
+				text = text[:t.Start+1] + t.Text[len(name):] + text[t.End:]
+			}
+		}
+		short = append(short, text)
+	}
+	return short
 }
 
 // foreignCommands counts the kinds of command around a listing that a dialect does not have.
@@ -63,18 +85,24 @@ func foreignCommands(d *basic.Dialect, rows []row) int {
 	n := 0
 	for _, command := range []string{"SCR", "LOMEM=", "HIMEM=", "LOMEM:", "HIMEM:"} {
 		typed := slices.ContainsFunc(rows, func(r row) bool { return r.kind == commandRow && strings.HasPrefix(r.body, command) })
-		if typed && !slices.Contains(own, command) {
-			n++
-		}
+		n += count(typed && !slices.Contains(own, command))
 	}
 	return n
 }
 
 // Suits reports whether every line of the listing parses in a dialect, with nothing odd about it.
 func (l *Listing) Suits(d *basic.Dialect) bool {
-	e := newEvidence()
+	var texts []string
 	for _, line := range l.Program.Lines {
-		parsed := d.Parse(line.Text)
+		texts = append(texts, line.Text)
+	}
+	return suits(d, texts)
+}
+
+func suits(d *basic.Dialect, texts []string) bool {
+	e := newEvidence()
+	for _, text := range texts {
+		parsed := d.Parse(text)
 		if parsed.Fault != nil {
 			return false
 		}

@@ -34,6 +34,21 @@ func (h *Header) parse(text string) (isHeader bool, err error) {
 	return true, nil
 }
 
+// takeHeader blanks any #! row and headers, and returns the row of the last header. They count until two numbered rows come together.
+func takeHeader(rows []row) (h Header, at int, err error) {
+	for i := 0; i < len(rows) && err == nil && (i == 0 || rows[i].kind != numberedRow || rows[i-1].kind != numberedRow); i++ {
+		var isHeader bool
+		isHeader, err = h.parse(rows[i].body)
+		if isHeader {
+			at = i + 1
+		}
+		if isHeader || i == 0 && strings.HasPrefix(rows[i].text, "#!") {
+			rows[i] = row{index: i + 1}
+		}
+	}
+	return h, at, err
+}
+
 // String is the header's line.
 func (h Header) String() string {
 	text := "REM RUSSET DIALECT=" + h.Dialect.Name

@@ -1,7 +1,7 @@
 // Package listing reads and writes programs in the forms that people have them in.
 //
 // Text is decoded, split into rows, unwrapped and entered as if typed. Whatever
-// is skipped or guessed at leaves a [Note]. The other forms (monitor dumps,
+// is skipped, joined or replaced leaves a [Note]. The other forms (monitor dumps,
 // tokenized files, disks) are turned into lines of text, so every program
 // reaches the parser the same way. With no header, the dialect is the one in
 // which the program has the fewest faults and oddities.
@@ -27,32 +27,21 @@ type Listing struct {
 	Text       string // the file's own, or for another form, the program as text
 	Binary     bool   // the file is not text
 	Notes      []Note
-	Refused    []*Error // lines whose numbers the dialect does not have
+	Refused    []*Error // rows that cannot be lines: for their numbers, the lack of them, or an odd character
 	places     map[*basic.Line]place
 	superseded []place // of lines that later ones replace or delete
 	source     []byte  // what its file held, if it has one
 }
 
-// A place is where in a file a line starts.
+// A place is where in a file a line is.
 type place struct {
-	line        *basic.Line
-	row, indent int
-	rows        int // how many it takes
+	line   *basic.Line
+	pieces []piece
 }
 
-// A Note says what was skipped or guessed at.
-type Note struct {
-	File string
-	Row  int // from 1, or 0 for the whole file
-	Text string
-}
-
-func (n Note) String() string {
-	if n.Row == 0 {
-		return n.File + ": " + n.Text
-	}
-	return fmt.Sprintf("%s:%d: %s", n.File, n.Row, n.Text)
-}
+// first and last are rows, from 1.
+func (p place) first() int { return p.pieces[0].row }
+func (p place) last() int  { return p.pieces[len(p.pieces)-1].row }
 
 // An Error is a fault at a place in a file.
 type Error struct {
@@ -60,19 +49,23 @@ type Error struct {
 	Row, Column int // from 1
 	Text        string
 	Reason      string
+	Character   rune // the one that is not ASCII, if that is the fault
 }
 
 // Error gives the place and the reason, then the line with a caret under the place.
 func (e *Error) Error() string {
-	reason := Escape(e.Reason, QuestionMarks)
+	reason := Legible(e.Reason)
 	text := Escape(e.Text, QuestionMarks)
-	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", e.File, e.Row, e.Column, reason, text, e.Column, "^")
+	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", Legible(e.File), e.Row, e.Column, reason, text, e.Column, "^")
 }
 
 // At is an error at an offset in one of the listing's lines.
 func (l *Listing) At(line *basic.Line, offset int, reason string) *Error {
-	at := l.places[line]
-	return &Error{l.Name, at.row, at.indent + offset + 1, strings.Repeat(" ", at.indent) + line.Text, reason}
+	var start piece
+	if at, known := l.places[line]; known {
+		start = at.pieces[0]
+	}
+	return &Error{File: l.Name, Row: start.row, Column: start.column + offset + 1, Text: strings.Repeat(" ", start.column) + line.Text, Reason: reason}
 }
 
 // Superseded yields the lines that are in the file and not in the program, each with its row:
@@ -80,7 +73,7 @@ func (l *Listing) At(line *basic.Line, offset int, reason string) *Error {
 func (l *Listing) Superseded() iter.Seq2[*basic.Line, int] {
 	return func(yield func(*basic.Line, int) bool) {
 		for _, at := range l.superseded {
-			if !yield(at.line, at.row) {
+			if !yield(at.line, at.first()) {
 				return
 			}
 		}
@@ -89,21 +82,29 @@ func (l *Listing) Superseded() iter.Seq2[*basic.Line, int] {
 
 // Parse reads a program in any form, mistakes and all. The dialect may be nil.
 func Parse(name string, data []byte, dialect *basic.Dialect) (*Listing, error) {
+	return parse(name, data, dialect, nil)
+}
+
+func parse(name string, data []byte, dialect *basic.Dialect, cache *Cache) (*Listing, error) {
 	if l, err := parseStored(name, data, dialect); l != nil || err != nil {
 		return l, err
 	}
-	text, _ := Decode(data)
+	text, encoding := Decode(data)
 	if strings.TrimSpace(text) == "" {
 		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
-	l, err := ParseText(name, text, dialect, nil)
-	if err == nil && len(l.places) == 0 && l.Header.Dialect == nil {
+	l, err := ParseText(name, text, dialect, cache)
+	if err != nil {
+		return nil, err
+	}
+	if len(l.places) == 0 && len(l.Refused) == 0 && l.Header.Dialect == nil {
 		return nil, fmt.Errorf("%s: not a BASIC program: it has no numbered lines", name)
 	}
-	if err == nil {
-		l.source = data
+	if encoding.hasLitter() {
+		l.note(alone, strings.Count(text, "\n")+1, "skipped what follows Ctrl-Z, which ends a file: %s", excerpt(strings.Trim(encoding.padding, "\x00\x1a\r\n")))
 	}
-	return l, err
+	l.source = data
+	return l, nil
 }
 
 // Read is Parse, for a program that is to be run.

@@ -186,7 +186,7 @@ func (l *Listing) isMostlyProgram() bool {
 	sound := 0
 	for _, line := range l.Program.Lines {
 		if line.Fault == nil && len(line.Statements) > 0 {
-			sound += max(1, l.places[line].rows)
+			sound += len(l.places[line].pieces)
 		}
 	}
 	return 2*sound > rows

@@ -10,11 +10,19 @@ import (
 // A row is a line of a text file, in ASCII, with any lines that continue it.
 type row struct {
 	index  int    // in the file, from 1
-	joined int    // how many more have been joined to it
 	text   string // as it stood, prompt and all
 	body   string // without prompt or indent
 	kind   rowKind
-	line   int // the number that it starts with
+	line   int     // the number that it starts with
+	swaps  []swap  // in its text
+	pieces []piece // of its body, if it is numbered
+}
+
+// A piece is the part of a line that one row holds.
+type piece struct {
+	row, column int    // where it starts in the file's ASCII; the row is from 1, and the column from 0
+	at          int    // where it starts in the line
+	swaps       []swap // of the row
 }
 
 type rowKind int
@@ -28,42 +36,40 @@ const (
 )
 
 var (
-	commandPattern = regexp.MustCompile(`(?i)^(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`)
-	hexPattern     = regexp.MustCompile(`(?i)^([\dA-F]{1,4} *:|[\dA-F]{4}-|:)( *[\dA-F]{2})( +[\dA-F]{1,2})*$`)
+	commandPattern = regexp.MustCompile(`(?i)^\*?(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`)
+	hexPattern     = regexp.MustCompile(`(?i)^\**\s*(([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *[\dA-F]{2}( +[\dA-F]{1,2})*)( +(//|[#;]).*)?$`)
 )
 
-// classify tells what a row is from its own text.
-func classify(index int, text string) row {
-	r := row{index: index, text: text, body: strings.TrimSpace(strings.TrimLeft(text, " >]"))}
-	if hex := strings.TrimLeft(r.body, "* "); isHex(hex) {
-		r.kind = hexRow
-		r.body = hex
-		return r
+func classifyAll(text string) []row {
+	rows := make([]row, 0, strings.Count(text, "\n")+1)
+	for raw := range strings.SplitSeq(text, "\n") {
+		rows = append(rows, classify(len(rows)+1, raw))
 	}
-	r.body = strings.TrimSpace(strings.TrimPrefix(r.body, ":")) // Tiny BASIC's prompt
-	digits := leading(r.body, "0123456789")
-	switch {
-	case r.body == "":
-	case isCommand(r.body):
+	return rows
+}
+
+// classify tells what a row is from its own text.
+func classify(index int, raw string) row {
+	text, swaps := transcribe(raw)
+	r := row{index: index, text: text, swaps: swaps, body: strings.Trim(strings.TrimLeft(text, " >]"), " ")}
+	bare := strings.TrimLeft(strings.TrimPrefix(r.body, ":"), " ") // without Tiny BASIC's prompt
+	switch hex, digits := hexPattern.FindStringSubmatch(r.body), leading(bare, "0123456789"); {
+	case hex != nil:
+		r.kind = hexRow
+		r.body = hex[1]
+	case bare == "":
+	case commandPattern.MatchString(bare):
 		r.kind = commandRow
-		r.body = strings.ToUpper(strings.ReplaceAll(r.body, " ", ""))
+		r.body = strings.ToUpper(strings.ReplaceAll(bare, " ", ""))
 	case digits != "":
 		r.kind = numberedRow
+		r.body = bare
 		r.line = basic.Decimal(digits)
+		r.pieces = []piece{{row: index, column: strings.Index(text, digits), swaps: swaps}}
 	default:
 		r.kind = proseRow
 	}
 	return r
-}
-
-func isHex(text string) bool {
-	const longestAddress = len("0800 :")
-	return strings.ContainsAny(text[:min(len(text), longestAddress)], ":-") && hexPattern.MatchString(text)
-}
-
-func isCommand(text string) bool {
-	const longestCommand = 19
-	return len(text) <= longestCommand && commandPattern.MatchString(strings.TrimPrefix(text, "*"))
 }
 
 // leading is the run of characters from a set with which text starts.
@@ -71,18 +77,23 @@ func leading(text, set string) string { return text[:len(text)-len(strings.TrimL
 
 func (r row) indent() int { return len(leading(r.text, " ")) }
 
+// startsWithWord reports whether a statement may follow the row's number.
+func (r row) startsWithWord() bool {
+	rest := strings.TrimLeft(r.body, "0123456789 ")
+	return rest != "" && strings.Contains(letters+"?", rest[:1])
+}
+
+func (r row) isRun() bool { return r.kind == commandRow && strings.HasPrefix(r.body, "RUN") }
+
+func (r row) prompted() bool { return strings.IndexAny(r.text, ">]:") == 0 }
+
 // inLowerCase reports whether most lines start with a word in lower case.
 func inLowerCase(rows []row) bool {
 	balance := 0
 	for _, r := range rows {
 		word := leading(strings.TrimLeft(r.body, "0123456789 "), letters)
-		weight := min(len(word), 3) // a shorter word is a variable, and says less
-		switch {
-		case r.kind != numberedRow || word == "":
-		case word != strings.ToUpper(word):
-			balance += weight
-		default:
-			balance -= weight
+		if r.kind == numberedRow { // a word of one or two letters is a variable, and says less
+			balance += min(len(word), 3) * (2*count(word != strings.ToUpper(word)) - 1)
 		}
 	}
 	return balance > 0

@@ -17,8 +17,8 @@ type recovery struct {
 	notes   []Note
 }
 
-func (r *recovery) note(row int, format string, args ...any) {
-	r.notes = append(r.notes, Note{Row: row, Text: fmt.Sprintf(format, args...)})
+func (r *recovery) note(format string, args ...any) {
+	r.notes = append(r.notes, Note{Text: fmt.Sprintf(format, args...)})
 }
 
 // parseStored reads the forms that are not listings in text. For one that is, it returns nil.
@@ -51,6 +51,9 @@ func recoverAny(name string, data []byte, dialect *basic.Dialect) (*recovery, er
 	if isAppleSingle(data) {
 		return typed.program(dialect)
 	}
+	if isWordProcessors(data) {
+		return nil, errors.New("this is a word processor's document, not a listing; save it as plain text")
+	}
 	if err := unsupportedFormat(data); err != nil {
 		return nil, err
 	}
@@ -60,6 +63,9 @@ func recoverAny(name string, data []byte, dialect *basic.Dialect) (*recovery, er
 		}
 	}
 	text, _ := Decode(data)
+	if format := documentFormat(text); format != "" {
+		return nil, fmt.Errorf("this is %s, not a listing; save it as plain text", format)
+	}
 	if isText(text) {
 		return recoverDump(text, dialect)
 	}
@@ -96,19 +102,6 @@ func tokenizerOf(t disk.FileType) *basic.Dialect {
 	return nil
 }
 
-// unsupportedFormat names the kinds of files that are often mistaken for ones that hold a program.
-func unsupportedFormat(data []byte) error {
-	for _, kind := range []struct{ magic, what string }{
-		{"\x89PNG", "a PNG picture"}, {"\xFF\xD8\xFF", "a JPEG picture"}, {"GIF87a", "a GIF picture"}, {"GIF89a", "a GIF picture"},
-		{"%PDF-", "a PDF document"}, {"PK\x03\x04", "a ZIP archive with no disk in it"}, {"\x1F\x8B\x08", "a gzip archive with no disk in it"}, {"N\xF5F\xE9l\xE5", "a ShrinkIt archive"},
-	} {
-		if bytes.HasPrefix(data, []byte(kind.magic)) {
-			return errors.New("not a BASIC program: it is " + kind.what)
-		}
-	}
-	return nil
-}
-
 // textControls are the control characters that text may have.
 const textControls = "\x04\a\b\t\n\f\x1a\x1b"
 
@@ -136,11 +129,11 @@ func (r *recovery) listing(name string, dialect *basic.Dialect) (l *Listing, err
 		l = &Listing{Name: name, Program: r.Program, Header: header, Guessed: r.guessed, places: map[*basic.Line]place{}}
 		l.Text = header.String() + "\n" + Text(r.Program)
 		for i, line := range r.Lines {
-			l.places[line] = place{row: 2 + len(bounds(r.Program)) + i}
+			l.places[line] = place{line, []piece{{row: 2 + len(bounds(r.Program)) + i}}}
 		}
 	}
 	for _, n := range r.notes {
-		l.note(n.Row, "%s", n.Text)
+		l.note(n.kind, n.Row, "%s", n.Text)
 	}
 	l.Binary = true
 	return l, nil

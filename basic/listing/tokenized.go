@@ -229,10 +229,10 @@ func recoverLines(d *basic.Dialect, s storedProgram) (*recovery, error) {
 			return nil, fmt.Errorf("line %d is longer than %d characters", record.number, basic.MaxLineLength)
 		}
 		if record.number <= last {
-			r.note(0, "line %d follows line %d; it runs where it stands, but in text it would be sorted in or replace another", record.number, last)
+			r.note("line %d follows line %d; it runs where it stands, but in text it would be sorted in or replace another", record.number, last)
 		}
 		if d.Family == basic.WozFamily && len(s.rest) == 0 && record.stored[len(record.stored)-1] != wozLineEnd {
-			r.note(0, "the last byte of line %d is damaged, and is taken for the end of the line", record.number)
+			r.note("the last byte of line %d is damaged, and is taken for the end of the line", record.number)
 		}
 		last = r.AppendStored(record.number, record.stored).Number
 	}

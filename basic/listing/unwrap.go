@@ -1,258 +1,175 @@
 package listing
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/russet-basic/russet/basic"
 )
 
-// An unwrapper joins the pieces of lines that were broken by LIST, which
-// indents them; by a display, which cuts at its edge; or by a mail program, which cuts between words.
-type unwrapper struct {
-	*reader
-	wrapping
-	rows      []row
-	hasJoined bool // an earlier line was broken, so a later one may well be
-}
-
-func (rd *reader) unwrap(rows []row) []row {
-	u := unwrapper{reader: rd, wrapping: measureWrapping(rows), rows: rows}
-	var joined []row
-	for i, r := range rows {
-		if len(joined) > 0 && u.absorb(&joined[len(joined)-1], i) {
-			continue
+// unwrap joins the pieces of lines that were broken by LIST, which indents them; by a display, which cuts at its edge; or by a mail
+// program or a person, between words. It parses no more than a line's last statement, so its time is in proportion to the file.
+func (rd *reader) unwrap() error {
+	w := measureWrapping(rd.rows)
+	var line *row
+	for _, r := range rd.rows {
+		if line == nil || line.kind != numberedRow || !rd.absorb(w, line, r) {
+			rd.joined = append(rd.joined, r)
+			line = &rd.joined[len(rd.joined)-1]
 		}
-		joined = append(joined, r)
+		if max(len(line.text), len(line.body)) > basic.MaxLineLength {
+			return fmt.Errorf("%s:%d: the line is longer than %d characters", rd.Name, line.index, basic.MaxLineLength)
+		}
 	}
-	return joined
+	return nil
 }
 
-// absorb adds row i to the line so far if it is a piece of that, and reports whether it was.
-func (u *unwrapper) absorb(line *row, i int) bool {
-	r := u.rows[i]
-	if r.isGap() && endsInString(line.body) {
-		return true // its spaces are added with the next piece
+// absorb adds a row to the line so far if it is a piece of that, and reports whether it was.
+func (rd *reader) absorb(w wrapping, line *row, next row) bool {
+	if next.kind == blankRow {
+		return len(next.text) >= narrowest && endsInString(line.body) // its spaces come with the next piece
 	}
-	if line.kind != numberedRow || r.kind == blankRow {
+	b := rowBreak{reader: rd, wrapping: w, ending: endingOf(line.body), line: line, next: next}
+	b.before = rd.rows[line.pieces[len(line.pieces)-1].row-1]
+	b.listed = w.listIndent > 0 && next.indent() >= w.listIndent && line.indent() < applesoftIndent && (len(b.before.text) >= shortestListRow || b.inString)
+	b.atEdge = w.cut && len(b.before.text) >= w.width-1
+	if !b.joins() {
 		return false
 	}
-	piece, ok := u.breakBefore(*line, i).continuation()
-	if ok {
-		line.body = strings.TrimRight(line.body+piece, " ")
-		line.joined = r.index - line.index
-		u.hasJoined = true
-		u.note(r.index, "joined to line %d", line.line)
-	}
-	return ok
+	gap, column := b.gap()
+	line.pieces = append(line.pieces, piece{row: next.index, column: column, at: len(line.body) + gap, swaps: next.swaps})
+	line.body = strings.TrimRight(line.body+strings.Repeat(" ", gap)+next.text[column:], " ")
+	rd.note(joinedRow, next.index, "joined to line %d", line.line)
+	return true
 }
-
-// isGap reports whether a row is full of spaces, which may be from inside a string.
-func (r row) isGap() bool { return r.kind == blankRow && len(r.text) >= narrowest }
 
 // A rowBreak is the place between a line so far and the next row, which may or may not continue it.
 type rowBreak struct {
-	*unwrapper
-	line     row
-	inString bool // the line so far ends inside a string
-
-	before string // the last row of the line so far
-	length int    // of that row, without spaces at its end
-	gaps   int    // how many rows full of spaces come after it
-
-	next      row
-	nextIndex int    // among the rows
-	words     string // its text, without indent or a mail's quote marks
-	firstWord string
+	*reader
+	wrapping
+	ending
+	line           *row
+	before, next   row
+	listed, atEdge bool // LIST, or a display, may have made it
 }
 
-func (u *unwrapper) breakBefore(line row, i int) rowBreak {
-	b := rowBreak{unwrapper: u, line: line, inString: endsInString(line.body), next: u.rows[i], nextIndex: i}
-	for u.rows[i-1-b.gaps].isGap() {
-		b.gaps++
-	}
-	b.before = u.rows[i-1-b.gaps].text
-	b.length = len(strings.TrimRight(b.before, " "))
-	b.words = strings.TrimLeft(b.next.text, " ")
-	if b.quotedInMail() {
-		b.words = strings.TrimLeft(b.words, " >")
-	}
-	b.firstWord, _, _ = strings.Cut(b.words, " ")
-	return b
-}
-
-// continuation returns what the next row adds to the line so far, if it is a piece of that.
-// The first kind of break that fits decides, so the surest come first.
-func (b rowBreak) continuation() (piece string, ok bool) {
-	obvious := false // the end of the row before shows that it was broken
+// gap returns how many spaces the break stands for, and the column at which the next row goes on.
+func (b rowBreak) gap() (spaces, column int) {
+	edge, length := len(b.before.text), len(strings.TrimRight(b.before.text, " "))
+	blanks := b.next.index - b.before.index - 1 // rows full of spaces
 	switch {
-	case b.madeByList():
-		return b.listedPiece(), true
-	case b.nextIsOtherInput():
-		return "", false
-	case b.afterKeptSpace():
-		piece = b.before[b.length:] + spaces(b.gaps*b.width) + b.next.text
-		obvious = true
-		ok = true
-	case b.nearEdge():
-		piece = spaces(max(0, b.width-b.length)+b.gaps*b.width) + b.next.text
-		obvious = len(b.before) == b.width
-		ok = obvious || b.length == b.width-1 || b.next.kind == proseRow
-	case b.wordWouldNotFit(), b.lineNeedsMore(), b.numberInString(), b.statementAfterColon():
-		piece = " " + b.words
-		ok = true
-	case b.earlyInFilledText():
-		piece = " " + b.words
-		whole := b.line.body + piece
-		ok = b.inString || b.wellFormed(whole) || unfinished(whole) && b.next.kind == proseRow
-	case b.indentedByHand():
-		piece = " " + b.next.body
-		ok = b.wellFormed(b.line.body + piece)
+	case b.listed:
+		edge = max(edge, count(b.inText)*b.listEdge)
+		return edge - length + blanks*(edge-b.listIndent), b.listIndent
+	case b.atEdge, b.cut && b.inText:
+		return max(0, b.width-length) + blanks*b.width, 0
+	case b.afterSpace:
+		return edge - length + blanks*b.width, 0
+	case b.line.text[0] == '>': // it is quoted in a mail
+		return 1, len(leading(b.next.text, " >"))
 	}
-	return piece, ok && b.belongs(piece, obvious)
+	return 1, b.next.indent()
 }
 
-func (b rowBreak) quotedInMail() bool { return b.line.text[0] == '>' }
+var (
+	commentMark = regexp.MustCompile(`(?i)^(#|//|'|; |REM\b)`)
+	signOfBASIC = regexp.MustCompile(`["$=]|^[^a-z]*[\d(:;,]`)
+	inMidst     = regexp.MustCompile(`(?i)^([-+*/^<>=;,)] ?[^-+*/= ]|(AND|OR|MOD|STEP|TO|THEN|AT)\b)`) // no statement starts so
+	mayGoOn     = regexp.MustCompile(`([;,]|PRINT|NEXT)$`)
+	mustGoOn    = regexp.MustCompile(`([-+*/^<>=(]|GOTO|GOSUB|THEN|DATA|(GOTO|GOSUB)[\d, ]*,)$`)
+)
 
-func (b rowBreak) madeByList() bool {
-	indented := b.listIndent > 0 && b.next.indent() >= b.listIndent && b.line.indent() < leastListIndent
-	return indented && (b.length >= shortestListRow || b.inString)
-}
-
-// listedPiece puts back any spaces that were trimmed from the row before, where they are part of a text.
-func (b rowBreak) listedPiece() string {
-	edge := len(b.before)
-	if b.inString || strings.Contains(b.line.body, "REM") || strings.Contains(b.line.body, "DATA") {
-		if b.listIndent == wozIndent {
-			edge = max(edge, wozTextEdge)
-		} else {
-			edge = max(edge, applesoftTextEdge)
-		}
-	}
-	return spaces(edge-b.length+b.gaps*(edge-b.listIndent)) + b.next.text[b.listIndent:]
-}
-
-// nextIsOtherInput reports whether the next row starts with an address for the monitor, or with Applesoft's prompt.
-func (b rowBreak) nextIsOtherInput() bool {
-	return b.next.kind == hexRow && b.next.body[0] != ':' || b.next.text[0] == ']'
-}
-
-func (b rowBreak) afterKeptSpace() bool {
-	return b.afterSpace && (len(b.before) > b.length || b.length >= b.width) && !b.quotedInMail()
-}
-
-// nearEdge reports whether a display may have cut the line here.
-func (b rowBreak) nearEdge() bool {
-	const mostTrimmed = 3 // spaces at the end of a row, outside a string
-	return b.cut && (b.length >= b.width-mostTrimmed || len(b.before) == b.width || b.inString && b.next.kind == proseRow)
-}
-
-func (b rowBreak) wordWouldNotFit() bool {
-	return b.mailWidth >= narrowest && b.length+1+len(b.firstWord) > b.mailWidth
-}
-
-func (b rowBreak) lineNeedsMore() bool { return b.next.kind == proseRow && unfinished(b.line.body) }
-
-func (b rowBreak) numberInString() bool {
-	return b.next.kind == numberedRow && b.inString && !b.nextInOrder() && !b.isStatement(b.next.body)
-}
-
-func (b rowBreak) statementAfterColon() bool {
-	return b.next.kind == proseRow && strings.HasSuffix(b.line.body, ":") && b.wellFormed(b.line.body+b.words)
-}
-
-// earlyInFilledText reports whether the row before, with one more word, would be over half full.
-func (b rowBreak) earlyInFilledText() bool {
-	return b.filled && 2*(b.length+len(b.firstWord)) > b.mailWidth
-}
-
-func (b rowBreak) indentedByHand() bool {
-	return b.next.kind == proseRow && b.next.indent() > b.line.indent() && b.linesFollow()
-}
-
-func (b rowBreak) linesFollow() bool { return b.nextIndex < b.lastNumbered }
-
-// belongs decides by its content whether a piece is part of the line, once the layout has allowed it.
-func (b rowBreak) belongs(piece string, obvious bool) bool {
+// joins reports whether the next row is a piece of the line.
+func (b rowBreak) joins() bool {
+	full := b.listed || b.full(b.before.text, b.next.body)
 	switch {
+	case b.next.text[0] == ']' && !b.inString:
+		return false
 	case b.next.kind == numberedRow:
-		return b.numberBelongs(piece, obvious)
-	case unfinished(b.line.body):
-		return true
-	case b.next.kind == commandRow:
-		return false
+		return b.numberBelongs(full)
+	case b.next.kind == proseRow: // fmt breaks a row early, to even it with the next
+		return b.textBelongs(full || b.wrapped && 2*(len(b.before.text)+len(b.next.body)) > b.width)
+	case b.next.kind == hexRow:
+		return b.atEdge && !strings.Contains(b.next.body, " ")
 	}
-	whole := b.line.body + piece
-	if !b.linesFollow() { // after the last line there may be a note instead
-		return b.hasJoined && b.wellFormed(whole)
-	}
-	goesOn := (obvious || b.filled) && unfinished(whole)
-	return b.hasJoined || b.wellFormed(whole) || goesOn
+	return (b.listed || full && b.wrapped) && b.unfinished()
 }
 
-// numberBelongs reports whether the number that starts the next row belongs to the line so far.
-// One that is in order is a line of its own, unless this one cannot do without it.
-func (b rowBreak) numberBelongs(piece string, obvious bool) bool {
-	inOrder := b.nextInOrder()
-	needsMore := unfinished(b.line.body)
-	onlyNumber := strings.TrimLeft(b.next.body, "0123456789") == ""
-	if inOrder && (!needsMore || !b.unnumbered && !onlyNumber && !b.inString) {
-		return false
-	}
-	whole := b.line.body + piece
-	standsAlone := b.isStatement(b.next.body)
-	fits := b.inString || b.wellFormed(whole)
+// textBelongs decides for a row with no number. A note is no part of a line that is whole without it.
+func (b rowBreak) textBelongs(full bool) bool {
+	next := b.next.body
+	usual := b.listed || full && b.wrapped
+	isCode := signOfBASIC.MatchString(next)
 	switch {
-	case obvious && needsMore && !b.inString:
+	case next[0] == ':', usual && (b.atEdge || b.inText || b.statement == ""), b.inString && endsInString(next):
 		return true
-	case obvious && !inOrder:
-		return fits || !standsAlone || unfinished(whole)
-	case needsMore && !unfinished(whole): // it finishes the line
-		return !inOrder || !standsAlone
-	case inOrder || standsAlone || !fits:
+	case commentMark.MatchString(next):
+		return usual && b.unfinished()
+	case b.listed, usual && (isCode || mayGoOn.MatchString(b.statement)), full && b.inRemark:
+		return true
+	case !full && b.next.indent() <= b.line.indent() && !strings.HasSuffix(b.line.body, ":"):
+		return !b.inString && b.unfinished()
+	}
+	isTerm := isCode || leading(next, letters) == next
+	invited := inMidst.MatchString(next) || b.statement == "" || isTerm && (b.atEdge || mayGoOn.MatchString(b.statement))
+	return b.unfinished() || invited && (isCode || b.wellFormed("1 "+b.statement+" "+next))
+}
+
+// numberBelongs decides for a row that starts with a number. The more it is like the next line, the more it takes.
+func (b rowBreak) numberBelongs(full bool) bool {
+	rest := strings.TrimLeft(b.next.body, "0123456789 ")
+	hard := b.listed || b.atEdge // the break may be inside a number
+	usual := hard || full && b.wrapped && !b.cut
+	likeALine := strings.IndexAny(rest+":", `:."`) != 0 && !inMidst.MatchString(rest+" 1")
+	switch {
+	case likeALine && !usual && !(b.inString && endsInString(rest)):
+		return false
+	case likeALine && b.nextIsInOrder():
+		return usual && b.inString && !b.beginsAsBASIC(b.next.body)
+	case likeALine:
+		return b.unfinished() || !b.beginsAsBASIC(b.next.body)
+	case !b.nextIsInOrder(): // but a number alone may have been typed to delete a line
+		return usual || full && rest != "" || (full || rest != "" || mustGoOn.MatchString(b.statement)) && b.unfinished()
+	case rest == "" && b.next.index < len(b.rows) && b.rows[b.next.index].kind == proseRow: // its first word did not fit
 		return false
 	}
-	// A number alone may have been typed to delete a line, in a file that shows no other breaks.
-	return !onlyNumber || b.unnumbered || b.hasJoined || b.inString
+	return hard && !strings.HasPrefix(rest, ":") || (usual || full && mustGoOn.MatchString(b.statement)) && b.unfinished()
 }
 
-// nextInOrder reports whether the next row's number lies between that of the line so far and the next that is higher.
-func (b rowBreak) nextInOrder() bool {
-	const lookAhead = 50 // rows
-	ahead := b.rows[b.nextIndex+1 : min(b.nextIndex+lookAhead, len(b.rows))]
-	higher := slices.IndexFunc(ahead, func(r row) bool { return r.kind == numberedRow && r.line > b.line.line })
-	return b.next.line >= b.line.line && (higher < 0 || b.next.line <= ahead[higher].line)
+// unfinished reports whether the line so far stops in a string, or cannot end as it does.
+func (b rowBreak) unfinished() bool {
+	return !b.inRemark && (b.inString || mustGoOn.MatchString(b.statement) || !b.wellFormed("1 "+b.statement))
 }
 
-func spaces(n int) string { return strings.Repeat(" ", n) }
+// nextIsInOrder reports whether the next row's number lies between that of the line so far and those of the lines to come.
+func (b rowBreak) nextIsInOrder() bool {
+	ahead := b.rows[b.next.index:min(b.next.index+basic.MaxLineLength/narrowest, len(b.rows))]
+	later := slices.IndexFunc(ahead, func(r row) bool { return r.line > b.line.line && r.startsWithWord() })
+	return b.next.line > b.line.line && (later < 0 || b.next.line < ahead[later].line)
+}
+
+// An ending is how a line stops.
+type ending struct {
+	inString, inRemark bool
+	inText             bool   // one of those, or DATA
+	statement          string // the last, in upper case and with its strings emptied
+}
+
+func endingOf(line string) ending {
+	const longestTyped = 255 // no original took more, and it is not worth parsing again for each row
+	parts := strings.Split(strings.ToUpper(strings.TrimLeft(line, "0123456789")), `"`)
+	for i := 1; i < len(parts); i += 2 {
+		parts[i] = ""
+	}
+	code := strings.Join(parts, `"`)
+	e := ending{inString: len(parts)%2 == 0, inRemark: strings.Contains(code, "REM"), statement: code[strings.LastIndexByte(code, ':')+1:]}
+	e.inText = e.inString || e.inRemark || strings.Contains(e.statement, "DATA")
+	if len(e.statement) > longestTyped {
+		e.statement = "REM" + e.statement[len(e.statement)-narrowest:]
+	}
+	return e
+}
 
 func endsInString(line string) bool { return strings.Count(line, `"`)%2 == 1 }
-
-// needOperand are the words and signs that cannot end a line. A short word may
-// be the end of a name, so it counts only after a space.
-var needOperand = []string{
-	"GOTO", "GOSUB", "THEN", "STEP", " TO", " AND", " OR", " MOD", " IF", "=", "+", "-", "*", "/", "<", ">", "#",
-}
-
-// unfinished reports whether a line stops inside a string or brackets, or where something must follow.
-func unfinished(line string) bool {
-	pieces := strings.Split(strings.ToUpper(line), `"`)
-	code := "" // all that is outside strings
-	for i := 0; i < len(pieces); i += 2 {
-		if strings.Contains(pieces[i], "REM") {
-			return false
-		}
-		code += pieces[i]
-	}
-	switch {
-	case endsInString(line):
-		return true
-	case strings.Contains(code, "DATA"):
-		return false
-	case strings.Count(code, "(") > strings.Count(code, ")"):
-		return true
-	}
-	end := strings.TrimRight(pieces[len(pieces)-1], " ")
-	if strings.HasSuffix(end, ",") { // only PRINT may end so
-		return !strings.Contains(code, "PR") && !strings.Contains(code, "P.") && !strings.Contains(code, "?")
-	}
-	return slices.ContainsFunc(needOperand, func(word string) bool { return strings.HasSuffix(end, word) })
-}

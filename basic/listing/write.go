@@ -16,12 +16,26 @@ func Text(p *basic.Program) string {
 		text.WriteString(command + "\n")
 	}
 	for _, l := range p.Lines {
-		text.WriteString(l.Text + "\n")
+		text.WriteString(asRow(l.Text) + "\n")
 	}
 	for _, b := range p.Memory {
 		text.WriteString(hexRows(b))
 	}
 	return text.String()
+}
+
+// asRow is a line's text, with Unicode's signs for the control characters that would not come back from a file.
+func asRow(line string) string {
+	const lostInFiles = "\x00\t\n\f\r\x1a"
+	if !strings.ContainsAny(line, lostInFiles) {
+		return line
+	}
+	return strings.Map(func(c rune) rune {
+		if strings.ContainsRune(lostInFiles, c) {
+			return firstPicture + c
+		}
+		return c
+	}, line)
 }
 
 // bounds are the commands that set the bounds of memory that a program asks for.

@@ -33,7 +33,13 @@ func Document(d *listing.Document, o Options) error {
 		slices.SortStableFunc(refusal, func(a, b Obstacle) int { return a.Row - b.Row })
 		return refusal
 	}
-	d.Apply(edits)
+	if o.Force || len(edits) == 0 {
+		d.Apply(edits)
+	} else if !d.ApplyInPlace(edits) {
+		const reason = "with new numbers the rows would be read differently, unless wrapped lines are joined"
+		first := l.Program.Lines[0]
+		return Refusal{{Line: first, Reason: reason, Row: l.At(first, 0, reason).Row, Column: 1}}
+	}
 	return nil
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/russet-basic/russet/basic/lint"
 	"github.com/russet-basic/russet/basic/listing"
@@ -33,7 +33,7 @@ type finding struct {
 	Row       int    `json:"line"`
 	Column    int    `json:"column"`
 	EndColumn int    `json:"endColumn"`
-	Line      *int   `json:"basicLine"` // nil if its number was refused
+	Line      *int   `json:"basicLine"` // nil if the row is no line
 	Severity  string `json:"severity"`
 	Code      string `json:"code"`
 	Message   string `json:"message"`
@@ -46,7 +46,7 @@ func (c *checkCommand) Run(h *host) error {
 		if h.ctx.Err() != nil {
 			return statusInterrupted
 		}
-		l, _, err := h.open(name, c.Dialect)
+		l, _, err := h.read(name, c.Dialect)
 		if err != nil {
 			worst = max(worst, h.exitStatus(err))
 			continue
@@ -54,13 +54,13 @@ func (c *checkCommand) Run(h *host) error {
 		r := c.check(l)
 		if c.JSON {
 			reports = append(reports, r)
-		} else if _, err := io.WriteString(h.stdout, r.String()); err != nil {
+		} else if _, err := io.WriteString(h.stdout, listing.Legible(r.String())); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(r.Findings, c.fails) {
 			worst = max(worst, statusFault)
 		}
-		if l.Guessed && slices.ContainsFunc(r.Findings, func(f finding) bool { return f.Code == "syntax" }) {
+		if l.Guessed && slices.ContainsFunc(r.Findings, finding.isError) {
 			h.warn("%s: %s", l.Name, l.Doubt())
 		}
 	}
@@ -75,16 +75,16 @@ func (c *checkCommand) Run(h *host) error {
 }
 
 // fails reports whether a finding sets the exit status.
-func (c *checkCommand) fails(f finding) bool { return c.Strict || f.Severity == lint.Error.String() }
+func (c *checkCommand) fails(f finding) bool { return c.Strict || f.isError() }
+
+func (f finding) isError() bool { return f.Severity == lint.Error.String() }
 
 func (c *checkCommand) check(l *listing.Listing) report {
 	r := report{File: l.Name, Dialect: l.Program.Dialect.Name, Findings: []finding{}}
 	for _, d := range lint.Diagnose(l) {
-		if d.Code == lint.NoteCode { // open has written the notes to standard error, as for every command
-			continue
-		}
+		column := max(d.Column, 1) // a note is about a whole row, or the whole file
 		f := finding{
-			Row: d.Row, Column: d.Column, EndColumn: d.Column + d.End - d.Start,
+			Row: max(d.Row, 1), Column: column, EndColumn: column + d.End - d.Start,
 			Severity: d.Severity.String(), Code: d.Code, Message: d.Message,
 		}
 		if d.Line != nil {
@@ -105,25 +105,37 @@ func (r report) String() string {
 		if f.Line != nil {
 			fmt.Fprintf(&text, " in line %d", *f.Line)
 		}
-		fmt.Fprintf(&text, ": %s\n", listing.Visible(f.Message))
+		fmt.Fprintf(&text, ": %s\n", f.Message)
 	}
 	if r.Xref == nil {
 		return text.String()
 	}
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "Variables of %s\n", r.File)
+	var variables, lines [][2]string
 	for _, v := range r.Xref.Variables {
-		fmt.Fprintf(table, "  %s\t%s; %s\n", v.Name, lineList("set", v.Set), lineList("used", v.Used))
+		variables = append(variables, [2]string{v.Name, lineList("set", v.Set) + "; " + lineList("used", v.Used)})
 	}
-	fmt.Fprintf(table, "Lines of %s\n", r.File)
 	for _, l := range r.Xref.Lines {
-		note := ""
+		name := strconv.Itoa(l.Line)
 		if l.Missing {
-			note = " (missing)"
+			name += " (missing)"
 		}
-		fmt.Fprintf(table, "  %d%s\t%s\n", l.Line, note, lineList("named", l.From))
+		lines = append(lines, [2]string{name, lineList("named", l.From)})
 	}
-	_ = table.Flush() // into memory
+	return text.String() + table("Variables of "+r.File, variables) + table("Lines of "+r.File, lines)
+}
+
+// table lines up two columns. A very long name overhangs, or every row would be as long.
+func table(title string, rows [][2]string) string {
+	const widest = 80
+	width := 0
+	for _, row := range rows {
+		width = max(width, min(len(row[0]), widest))
+	}
+	var text strings.Builder
+	fmt.Fprintln(&text, title)
+	for _, row := range rows {
+		fmt.Fprintf(&text, "  %-*s  %s\n", width, row[0], row[1])
+	}
 	return text.String()
 }
 

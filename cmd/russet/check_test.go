@@ -18,6 +18,10 @@ func TestCheck(t *testing.T) {
 			stdout: "syntax error", stderr: "was guessed"},
 		{name: "xref", files: program("10 A=1\n20 PRINT A:GOTO 10\n"), args: "check --xref p.bas",
 			stdout: "Variables of p.bas\n  A  set in 10; used in 20\nLines of p.bas\n  10  named in 20\n"},
+		{name: "lost rows", files: program("10 END\n10 END\nl20 END\n"), args: "check --strict --json p.bas", status: statusFault,
+			stdout: `{"line":3,"column":1,"endColumn":1,"basicLine":null,"severity":"warning","code":"note","message":"replaces the earlier line 10"},{"line":4,`},
+		{name: "odd character", files: program("10 PRINT 3²\n"), args: "check --json p.bas", status: statusFault, stdout: `"column":11,"endColumn":11,"basicLine":null,"severity":"error","code":"character"`},
+		{name: "spellings", files: file("10 ABC=1:ABD=2:PRINT ABC\n"), args: "check --xref f", stdout: "  ABC/ABD  set in 10; used in 10\n"},
 		{name: "json", files: warned, args: "check --json p.bas",
 			stdout: `[{"file":"p.bas","dialect":"apple1","findings":[{"line":2,"column":10,"endColumn":11,"basicLine":10,` +
 				`"severity":"warning","code":"never-set","message":"B is read but never set"}]}]`},

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/russet-basic/russet/basic/disk"
@@ -51,7 +53,7 @@ func (c *convertCommand) writeProgram(h *host) error {
 	case c.Out == "-" && form == "tokens" && isTerminal(h.stdout):
 		return errors.New("a tokenized file is not for a terminal; name a file")
 	}
-	l, _, err := h.load(c.In, c.Dialect)
+	l, source, err := h.load(c.In, c.Dialect)
 	if err != nil {
 		return err
 	}
@@ -59,7 +61,40 @@ func (c *convertCommand) writeProgram(h *host) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.In, err)
 	}
+	if sameFile(c.In, c.Out) && !source.Bundled && !canBeUndone(source.Source, data) {
+		return c.errOntoItself()
+	}
+	if c.Out == "-" && isTerminal(h.stdout) {
+		data = []byte(listing.Visible(string(data)))
+	}
 	return h.writeOutput(c.Out, data)
+}
+
+func (c *convertCommand) errOntoItself() error {
+	return fmt.Errorf("%s is the input too, and the conversion would lose some of what it holds; write to another file", c.Out)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// canBeUndone reports whether converting the output once more could give every byte of the input.
+func canBeUndone(input, output []byte) bool {
+	l, err := listing.Parse("", output, nil)
+	if err != nil {
+		return false
+	}
+	dump, _ := listing.Dump(l.Program) // a form that the dialect lacks is empty
+	tokens, _, _ := listing.Tokenized(l.Program, false)
+	prefixed, _, _ := listing.Tokenized(l.Program, true)
+	return slices.Contains([]string{listing.Text(l.Program), withHeader(l), dump, string(tokens), string(prefixed)}, string(input))
+}
+
+// withHeader is a listing as text that names its dialect.
+func withHeader(l *listing.Listing) string {
+	return listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + listing.Text(l.Program)
 }
 
 // writeOutput writes a file, or standard output for "-".
@@ -83,8 +118,7 @@ func (c *convertCommand) encode(h *host, l *listing.Listing, form string) ([]byt
 		}
 		return data, err
 	}
-	header := listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}
-	return []byte(header.String() + "\n" + listing.Text(l.Program)), nil
+	return []byte(withHeader(l)), nil
 }
 
 // formOf is the form that a file's name asks for, or "".

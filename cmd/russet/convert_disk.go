@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -105,8 +106,18 @@ func (c *convertCommand) addToDisk(h *host, path, name string) error {
 	if err != nil {
 		return h.reportRefusal(err)
 	}
+	if c.altersItself(image, path, d.Files[0]) {
+		return c.errOntoItself()
+	}
 	err = listing.UpdateDisk(path, d.AddTo)
 	return h.printNotesAfter(err, d.Notes)
+}
+
+// altersItself reports whether a file would go back in its own place on a disk as another type.
+func (c *convertCommand) altersItself(image *disk.Image, path string, f disk.File) bool {
+	inPath, inName, onDisk := listing.SplitDiskName(c.In)
+	old, found := image.Find(inName)
+	return onDisk && found && sameFile(inPath, path) && old.Name == f.Name && old.Type != f.Type
 }
 
 func (c *convertCommand) diskOptions(name string) listing.DiskOptions {
@@ -163,6 +174,9 @@ func (c *convertCommand) takeOffDisk(h *host) error {
 	if err := listing.ProtectDisk(out.Path); err != nil {
 		return err
 	}
+	if sameFile(c.In, out.Path) && !holds(c.In, out.Data) {
+		return c.errOntoItself()
+	}
 	if c.Out == "-" && isTerminal(h.stdout) {
 		if d.Files[0].Type != disk.Text {
 			return errors.New("a binary file is not for a terminal; name a file")
@@ -170,6 +184,11 @@ func (c *convertCommand) takeOffDisk(h *host) error {
 		out.Data = []byte(listing.Visible(string(out.Data)))
 	}
 	return h.printNotesAfter(h.writeOutput(out.Path, out.Data), append(d.Notes, out.Notes...))
+}
+
+func holds(path string, data []byte) bool {
+	there, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(there, data)
 }
 
 // reportRefusal treats a line that the original would have refused as a fault in the program, as run does.
@@ -186,8 +205,8 @@ func (h *host) printNotesAfter(writeErr error, notes []listing.Note) error {
 	if writeErr != nil {
 		return writeErr
 	}
-	for _, note := range notes {
-		fmt.Fprintln(h.stderr, listing.Legible(note.String()))
+	for _, note := range listing.Summary(notes) {
+		fmt.Fprintln(h.stderr, note)
 	}
 	return nil
 }

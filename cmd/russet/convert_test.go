@@ -12,6 +12,7 @@ func TestConvertRefuses(t *testing.T) {
 		{name: "dump", files: program("10 END"), args: "convert --dialect tiny p.bas p.hex", stderr: "tiny has no monitor dumps"},
 		{name: "prefix", files: program("10 END"), args: "convert --prefix p.bas p.hex", stderr: "--prefix"},
 		{name: "long line", files: program("10 REM" + strings.Repeat("X", 251)), args: "convert p.bas p.hex", stderr: "line 10 takes 256 bytes"},
+		{name: "NUL", files: file("10 HOME:REM ␀"), args: "convert f p.aps", stderr: "line 10 has a NUL"},
 		{name: "no room", files: program("HIMEM=2052\n10 END"), args: "convert p.bas p.hex", stderr: "takes 5 bytes"},
 		{name: "no folder", files: program("10 END"), args: "convert p.bas no/p.hex", stderr: "cannot write no/p.hex"},
 	})
@@ -46,4 +47,17 @@ func TestAProgramRunsTheSameInEveryForm(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestConvertOntoItself(t *testing.T) {
+	const clean = "10 PRINT \"HI\"\n"
+	for _, lossy := range []string{"10 print \"hi\"\n", "A TITLE\n" + clean, "10 PRINT \"É\"\n", "10 END\r\n"} {
+		chdirWithFiles(t, map[string]string{"p.bas": lossy})
+		wantRun(t, "", "convert p.bas ./p.bas", statusUsage, "is the input too")
+		wantFile(t, "p.bas", lossy)
+	}
+	chdirWithFiles(t, map[string]string{"p.bas": clean, "q.bas": "10 ?1\n"})
+	wantRun(t, "", "convert --dialect applesoft --to tokens q.bas q.bas", statusUsage, "is the input too")
+	wantRun(t, "", "convert p.bas p.bas", statusOK, "")
+	wantFile(t, "p.bas", "REM RUSSET DIALECT=MICROSOFT\n"+clean)
 }

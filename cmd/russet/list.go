@@ -33,7 +33,7 @@ func (c *listCommand) Run(h *host) error {
 	}
 	text := listing.Text(l.Program)
 	if l.Header.Dialect != nil {
-		text = listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + text
+		text = withHeader(l)
 	}
 	if c.Bytecode {
 		m := engine.New(l.Program.Dialect, engine.Options{})
@@ -46,7 +46,13 @@ func (c *listCommand) Run(h *host) error {
 		text = listing.Visible(text)
 	}
 	_, err = io.WriteString(h.stdout, text)
-	return err
+	if err != nil || len(l.Refused) == 0 {
+		return err
+	}
+	for _, refused := range l.Refused { // these rows are missing from what was printed
+		fmt.Fprintln(h.stderr, refused)
+	}
+	return statusFault
 }
 
 // catalog returns a disk's catalog, or "" for anything else. It leaves a pipe unread, since that can be read only once.

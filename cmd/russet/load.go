@@ -23,22 +23,27 @@ type dialectFlag struct {
 	Dialect dialect `placeholder:"D" help:"One of ${dialects}. Default: the file's header, or else its form and content."`
 }
 
-// open reads a program, mistakes and all, and reports what was skipped or guessed at.
-func (h *host) open(name string, d dialect) (*listing.Listing, listing.Game, error) {
+// read reads a program, mistakes and all.
+func (h *host) read(name string, d dialect) (*listing.Listing, listing.Game, error) {
 	source, err := h.shelf.Find(name)
 	if err != nil {
 		return nil, source, err
 	}
 	l, err := source.Parse(d.dialect)
-	if err != nil {
-		return nil, source, err
+	return l, source, err
+}
+
+// open is read, and sums up what was skipped, joined or replaced.
+func (h *host) open(name string, d dialect) (*listing.Listing, listing.Game, error) {
+	l, source, err := h.read(name, d)
+	if err == nil {
+		h.printNotes(l)
 	}
-	h.printNotes(l)
-	return l, source, nil
+	return l, source, err
 }
 
 func (h *host) printNotes(l *listing.Listing) {
-	for _, note := range l.Notes {
+	for _, note := range listing.Summary(l.Notes) {
 		fmt.Fprintln(h.stderr, note)
 	}
 }

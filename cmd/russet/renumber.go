@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/russet-basic/russet/basic/listing"
@@ -29,7 +28,7 @@ func (c *renumberCommand) Run(h *host) error {
 	case c.Write && l.Binary:
 		return fmt.Errorf("%s is not a text file, so it cannot be rewritten; leave out -w, and send the output to a file", l.Name)
 	case len(l.Refused) > 0:
-		return l.Refused[0] // a line with no valid number cannot be put in order
+		return l.Refused[0] // a row that is no line cannot be put in order
 	}
 	doc := listing.NewDocument(l)
 	if err := c.renumber(h, l, doc); err != nil {
@@ -39,16 +38,16 @@ func (c *renumberCommand) Run(h *host) error {
 		if !doc.Modified() {
 			return nil
 		}
-		if err := doc.Save(); err != nil {
-			return fmt.Errorf("%s was not changed: %w", l.Name, err)
+		if err := doc.Rewrite(); err != nil {
+			return fmt.Errorf("%s was not changed: %w", doc.Name, err)
 		}
 		return nil
 	}
-	text := strings.TrimSuffix(doc.Text(), "\n") + "\n"
+	data := doc.Bytes()
 	if isTerminal(h.stdout) {
-		text = listing.Visible(text)
+		data = []byte(listing.Legible(strings.TrimSuffix(doc.Text(), "\n") + "\n"))
 	}
-	_, err = io.WriteString(h.stdout, text)
+	_, err = h.stdout.Write(data)
 	return err
 }
 
@@ -58,7 +57,7 @@ func (c *renumberCommand) renumber(h *host, l *listing.Listing, doc *listing.Doc
 	err := renumber.Document(doc, options)
 	if refusal, ok := errors.AsType[renumber.Refusal](err); ok {
 		for _, o := range refusal {
-			fmt.Fprintf(h.stderr, "%s:%d:%d: line %d: %s\n", l.Name, o.Row, o.Column, o.Line.Number, listing.Visible(o.Reason))
+			fmt.Fprintln(h.stderr, listing.Legible(fmt.Sprintf("%s:%d:%d: line %d: %s", l.Name, o.Row, o.Column, o.Line.Number, o.Reason)))
 		}
 		if !c.Force {
 			h.warn("nothing was renumbered; --force goes ahead in spite of those")

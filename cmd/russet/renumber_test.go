@@ -24,9 +24,16 @@ func TestRenumber(t *testing.T) {
 
 func TestRenumberRewritesOnlyTheNumbers(t *testing.T) {
 	const refused = "1 GOTO C\n"
+	const cutAtForty = "1 PRINT \"A STRING THAT IS CUT INSIDE A W\nORD\"\n"
 	for before, want := range map[string]string{
 		"My game\r\n\r\n  1 print  \"Hi\"\r\n  2 goto 1\r\n": "My game\r\n\r\n  10 print  \"Hi\"\r\n  20 goto 10\r\n",
-		refused: refused,
+		"1 print \"© Jürgen… wait\": goto 2\n2\u00a0end":     "10 print \"© Jürgen… wait\": goto 20\n20\u00a0end",
+		"1 REM f\x81r Sch\x94ne\r\n2 GOTO\t1\n\x1a":          "10 REM f\x81r Sch\x94ne\r\n20 GOTO\t10\n\x1a",
+		"\xEF\xBB\xBF1 RETURN\r\n10 RETURN\n20 RETURN\r":     "\xEF\xBB\xBF10 RETURN\r\n20 RETURN\n30 RETURN\r",
+		"\x1b[32m1\x1b[0m GOTO \x1b[1m1\x1b[0m\n":            "\x1b[32m10\x1b[0m GOTO \x1b[1m10\x1b[0m\n",
+		"1 if a≠b then\n    goto 2\n2 a=1\n  : goto 1\n":     "10 if a≠b then\n    goto 20\n20 a=1\n  : goto 10\n",
+		cutAtForty: cutAtForty,
+		refused:    refused,
 	} {
 		chdirWithFiles(t, map[string]string{"p.bas": before})
 		_, stdout, stderr := russet(t.Context(), "", "renumber", "-w", "--dialect", "integer", "p.bas")

@@ -72,7 +72,7 @@ func TestProblems(t *testing.T) {
 	h.press("{Ctrl-E}")
 	h.wantCursorBefore("*2)")
 	h.press("{Delete}{Ctrl-E}20{Delete}{Delete}{Ctrl-E}")
-	h.wantShown("No errors or warnings")
+	h.wantShown("3 warnings", "is not ASCII")
 	h.press("{Ctrl+End}print )")
 	h.wantShown("!30 PRINT )")
 }
@@ -128,15 +128,16 @@ func wantFile(t *testing.T, name, want string) {
 }
 
 func TestSaving(t *testing.T) {
+	const header = "REM RUSSET DIALECT=APPLESOFT\r\n" // without it, the file would open as microsoft
 	h, name := harnessForFile(t, "10  print 1\r\n20 END\r\n")
 	h.press("{Down}{End}:{Ctrl-S}")
-	wantFile(t, name, "10  print 1\r\n20 END:\r\n")
+	wantFile(t, name, header+"10  print 1\r\n20 END:\r\n")
 
 	write(t, name, "theirs")
 	h.press("{Backspace}{Ctrl-S}{Esc}")
 	wantFile(t, name, "theirs")
 	h.press("{Ctrl-S}y")
-	wantFile(t, name, "10  print 1\r\n20 END\r\n")
+	wantFile(t, name, header+"10  print 1\r\n20 END\r\n")
 }
 
 func TestQuittingAsksFirst(t *testing.T) {
@@ -153,5 +154,5 @@ func TestQuittingAsksFirst(t *testing.T) {
 	if h.last != Quit {
 		t.Errorf("after saving, the request is %v", h.last)
 	}
-	wantFile(t, filepath.Join(dir, "a.bas"), "10 END")
+	wantFile(t, filepath.Join(dir, "a.bas"), "REM RUSSET DIALECT=TINY\n10 END")
 }
