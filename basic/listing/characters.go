@@ -27,8 +27,7 @@ const (
 	noForm                   // a question mark, in a string or a remark
 )
 
-// firstPicture is the first of Unicode's signs for the control characters.
-const firstPicture = '␀'
+const firstPicture = '␀' // of Unicode's signs for the control characters
 
 var (
 	terminalColour = regexp.MustCompile(`^\x1b\[[0-9;]*[mK]`)

@@ -131,7 +131,7 @@ func readDump(text string) (*dump, error) {
 			if address := command[2]; address != "" {
 				m.take(address + ":")
 			}
-		case data != nil:
+		case data != nil && (body[0] != ':' || m.addressed): // or the colon is Tiny BASIC's prompt
 			d.forApple2 = d.forApple2 || strings.Contains(body, "-")
 			d.noteRun(data[2])
 			m.take(data[1])

@@ -32,7 +32,8 @@ var firstTag = regexp.MustCompile(`(?i)^<(!doctype|\?xml|html|head|meta|title|bo
 
 // documentFormat names the markup that a text is in, or returns "".
 func documentFormat(text string) string {
-	switch text = strings.TrimSpace(text); {
+	text = strings.TrimSpace(text)
+	switch {
 	case strings.HasPrefix(text, `{\rtf`):
 		return "rich text (RTF)"
 	case firstTag.MatchString(text):

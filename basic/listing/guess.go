@@ -80,9 +80,8 @@ func withShortNames(texts []string) (short []string) {
 }
 
 // foreignCommands counts the kinds of command around a listing that a dialect does not have.
-func foreignCommands(d *basic.Dialect, rows []row) int {
+func foreignCommands(d *basic.Dialect, rows []row) (n int) {
 	own := []string{d.EraseCommand, "LOMEM" + d.BoundsSign, "HIMEM" + d.BoundsSign}
-	n := 0
 	for _, command := range []string{"SCR", "LOMEM=", "HIMEM=", "LOMEM:", "HIMEM:"} {
 		typed := slices.ContainsFunc(rows, func(r row) bool { return r.kind == commandRow && strings.HasPrefix(r.body, command) })
 		n += count(typed && !slices.Contains(own, command))

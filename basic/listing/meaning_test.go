@@ -36,6 +36,8 @@ func TestWhatARowBecomes(t *testing.T) {
 		{"a slip deleted", `10 END|20 PRNT X|20`, `10 END`, 1},
 
 		{"a colon", `20 A=1|: B=2|   :C=3|30 END`, `20 A=1 : B=2 :C=3|30 END`, 2},
+		{"a colon, further down", `20 A=1||# then|: B=2|30 END`, `20 A=1 : B=2|30 END`, 2},
+		{"deleted at Tiny BASIC's prompt", `:10 END|:20 PR|:20`, `10 END`, 1},
 		{"comments", `10 N=3|20 PRINT N|# a note|REM another|30 END`, `10 N=3|20 PRINT N|30 END`, 2},
 		{"comments after the longest", long + `|// see 30|30 DATA 1,2,3,4,5,6,7,8,9,10,11,12,13,14|' no more|40 END`,
 			long + `|30 DATA 1,2,3,4,5,6,7,8,9,10,11,12,13,14|40 END`, 2},

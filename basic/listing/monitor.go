@@ -9,8 +9,9 @@ import (
 
 // A monitor takes bytes in hex, as both Apples' monitors did.
 type monitor struct {
-	blocks  []basic.Block
-	address int
+	blocks    []basic.Block
+	address   int
+	addressed bool // a row has given one
 }
 
 // take reads a row: an address and a colon, or a colon alone to go on, and then bytes.
@@ -18,6 +19,7 @@ func (m *monitor) take(row string) {
 	address, bytes, _ := strings.Cut(strings.Replace(row, "-", ":", 1), ":")
 	if n, err := strconv.ParseUint(strings.TrimSpace(address), 16, 16); err == nil {
 		m.address = int(n)
+		m.addressed = true
 	}
 	for field := range strings.FieldsSeq(bytes) {
 		n, _ := strconv.ParseUint(field, 16, 8) // the row has matched a pattern

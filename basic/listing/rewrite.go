@@ -142,7 +142,9 @@ func newRewrite(l *Listing) (r rewrite) {
 }
 
 func (r rewrite) replace(at place, with ...string) {
-	clear(r[at.first()-1 : at.last()])
+	for _, p := range at.pieces {
+		r[p.row-1] = nil
+	}
 	r[at.first()-1] = with
 }
 

@@ -42,19 +42,21 @@ var (
 
 func classifyAll(text string) []row {
 	rows := make([]row, 0, strings.Count(text, "\n")+1)
+	addressed := false
 	for raw := range strings.SplitSeq(text, "\n") {
-		rows = append(rows, classify(len(rows)+1, raw))
+		rows = append(rows, classify(len(rows)+1, raw, addressed))
+		addressed = addressed || rows[len(rows)-1].kind == hexRow
 	}
 	return rows
 }
 
-// classify tells what a row is from its own text.
-func classify(index int, raw string) row {
+// classify tells what a row is from its own text. Bytes after a colon alone count once an earlier row has given an address.
+func classify(index int, raw string, addressed bool) row {
 	text, swaps := transcribe(raw)
 	r := row{index: index, text: text, swaps: swaps, body: strings.Trim(strings.TrimLeft(text, " >]"), " ")}
 	bare := strings.TrimLeft(strings.TrimPrefix(r.body, ":"), " ") // without Tiny BASIC's prompt
 	switch hex, digits := hexPattern.FindStringSubmatch(r.body), leading(bare, "0123456789"); {
-	case hex != nil:
+	case hex != nil && (addressed || hex[1][0] != ':'):
 		r.kind = hexRow
 		r.body = hex[1]
 	case bare == "":

@@ -13,14 +13,17 @@ import (
 // program or a person, between words. It parses no more than a line's last statement, so its time is in proportion to the file.
 func (rd *reader) unwrap() error {
 	w := measureWrapping(rd.rows)
-	var line *row
+	last := -1 // of the joined rows that are not blank or comments
 	for _, r := range rd.rows {
-		if line == nil || line.kind != numberedRow || !rd.absorb(w, line, r) {
+		reaches := last == len(rd.joined)-1 || r.kind == proseRow && r.body[0] == ':'
+		if last < 0 || !reaches || rd.joined[last].kind != numberedRow || !rd.absorb(w, &rd.joined[last], r) {
 			rd.joined = append(rd.joined, r)
-			line = &rd.joined[len(rd.joined)-1]
+			if r.kind != blankRow && !commentMark.MatchString(r.body) {
+				last = len(rd.joined) - 1
+			}
 		}
-		if max(len(line.text), len(line.body)) > basic.MaxLineLength {
-			return fmt.Errorf("%s:%d: the line is longer than %d characters", rd.Name, line.index, basic.MaxLineLength)
+		if len(r.text) > basic.MaxLineLength || last >= 0 && len(rd.joined[last].body) > basic.MaxLineLength {
+			return fmt.Errorf("%s:%d: the line is longer than %d characters", rd.Name, rd.joined[len(rd.joined)-1].index, basic.MaxLineLength)
 		}
 	}
 	return nil
@@ -58,7 +61,7 @@ type rowBreak struct {
 // gap returns how many spaces the break stands for, and the column at which the next row goes on.
 func (b rowBreak) gap() (spaces, column int) {
 	edge, length := len(b.before.text), len(strings.TrimRight(b.before.text, " "))
-	blanks := b.next.index - b.before.index - 1 // rows full of spaces
+	blanks := count(b.inString) * (b.next.index - b.before.index - 1) // rows full of spaces
 	switch {
 	case b.listed:
 		edge = max(edge, count(b.inText)*b.listEdge)
