@@ -35,7 +35,7 @@ func (s *Shell) load(name string) error {
 		}
 	}
 	return s.Risk("Load another", func() error {
-		for _, note := range l.Notes {
+		for _, note := range listing.Summary(l.Notes) {
 			s.Notify(note.String())
 		}
 		if k != nil && drives.Usable(l.Program.Dialect) {
