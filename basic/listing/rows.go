@@ -13,6 +13,7 @@ type row struct {
 	text   string // as it stood, prompt and all
 	body   string // without prompt or indent
 	kind   rowKind
+	worded bool    // a word follows its number
 	line   int     // the number that it starts with
 	swaps  []swap  // in its text
 	pieces []piece // of its body, if it is numbered
@@ -67,6 +68,7 @@ func classify(index int, raw string, addressed bool) row {
 		r.kind = numberedRow
 		r.body = bare
 		r.line = basic.Decimal(digits)
+		r.worded = leading(strings.TrimLeft(bare, "0123456789 "), letters+"?") != ""
 		r.pieces = []piece{{row: index, column: strings.Index(text, digits), swaps: swaps}}
 	default:
 		r.kind = proseRow
@@ -78,12 +80,6 @@ func classify(index int, raw string, addressed bool) row {
 func leading(text, set string) string { return text[:len(text)-len(strings.TrimLeft(text, set))] }
 
 func (r row) indent() int { return len(leading(r.text, " ")) }
-
-// startsWithWord reports whether a statement may follow the row's number.
-func (r row) startsWithWord() bool {
-	rest := strings.TrimLeft(r.body, "0123456789 ")
-	return rest != "" && strings.Contains(letters+"?", rest[:1])
-}
 
 func (r row) isRun() bool { return r.kind == commandRow && strings.HasPrefix(r.body, "RUN") }
 

@@ -149,7 +149,7 @@ func (b rowBreak) unfinished() bool {
 // nextIsInOrder reports whether the next row's number lies between that of the line so far and those of the lines to come.
 func (b rowBreak) nextIsInOrder() bool {
 	ahead := b.rows[b.next.index:min(b.next.index+basic.MaxLineLength/narrowest, len(b.rows))]
-	later := slices.IndexFunc(ahead, func(r row) bool { return r.line > b.line.line && r.startsWithWord() })
+	later := slices.IndexFunc(ahead, func(r row) bool { return r.worded && r.line > b.line.line })
 	return b.next.line > b.line.line && (later < 0 || b.next.line < ahead[later].line)
 }
 

@@ -29,7 +29,7 @@ var displayWidths = []int{32, 40, 64, 72, 80}
 
 func measureWrapping(rows []row) (w wrapping) {
 	for _, r := range rows {
-		if r.kind == numberedRow && (r.startsWithWord() || strings.Contains(r.body, " ")) { // a mail program lets a row of one word overhang
+		if r.kind == numberedRow && (r.worded || strings.Contains(r.body, " ")) { // a mail program lets a row of one word overhang
 			w.width = max(w.width, len(r.text))
 		}
 	}
