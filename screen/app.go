@@ -72,11 +72,7 @@ func newApp(t tcell.Screen, s Session) *app {
 	a := &app{Session: s, terminal: t, pacer: engine.NewPacer(s.Machine, engine.Auto), blinkStart: time.Now()}
 	a.Interactive = true
 	a.Opened = a.programOpened
-	a.Notify = func(note string) {
-		if a.notice == "" {
-			a.notice = note
-		}
-	}
+	a.Notify = a.addNotice
 	a.Adopted = a.programAdopted
 	a.Drives.Notify = a.addNotice
 	a.addNotice(s.Notice)
@@ -112,8 +108,12 @@ func (a *app) programAdopted() {
 	}
 }
 
-// addNotice shows a message below any that is there.
-func (a *app) addNotice(note string) { a.notice = strings.TrimSpace(a.notice + "\n" + note) }
+// addNotice shows a message below any others that are there.
+func (a *app) addNotice(note string) {
+	if !strings.Contains(a.notice, note) {
+		a.notice = strings.TrimSpace(a.notice + "\n" + note)
+	}
+}
 
 func (a *app) showError(err error) {
 	if err != nil {
@@ -231,7 +231,7 @@ func (a *app) explainFailure() {
 	if err.Own && a.View == MachineView {
 		a.notice = err.Error()
 	}
-	if err.Line >= 0 && !strings.Contains(a.notice, a.Origin.Doubt) {
+	if err.Line >= 0 {
 		a.addNotice(a.Origin.Doubt)
 	}
 }

@@ -2,12 +2,14 @@ package screen
 
 import (
 	"os"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/engine"
 )
 
@@ -93,4 +95,28 @@ func TestAnyErrorInAGuessedProgramSaysSo(t *testing.T) {
 		h.typeText("LOAD \"GAME\"\nRUN\n")
 		h.wantShown("--dialect")
 	})
+}
+
+func TestWhatIsSavedOpensInTheDialectThatTheEditorShows(t *testing.T) {
+	for pasted, want := range map[string]*basic.Dialect{
+		"10 PRINT 7/2\n": basic.Applesoft(),
+		"REM RUSSET DIALECT=INTEGER\n10 PRINT 7/2: END\n": basic.Integer(),
+	} {
+		t.Chdir(t.TempDir())
+		s := newSession(basic.Applesoft())
+		s.Create("game.bas")
+		s.View = EditorView
+		withTerminal(t, 80, 24, s, func(h *harness) {
+			h.press(tcell.KeyCtrlA)
+			h.paste(pasted)
+			h.press(tcell.KeyCtrlS)
+			h.wantShown(want.Title, "DIALECT="+strings.ToUpper(want.Name))
+			h.press(tcell.KeyF5)
+			h.wantShown(map[bool]string{true: "│3 ", false: "│3.5"}[want == basic.Integer()])
+		})
+		text, _ := os.ReadFile("game.bas")
+		if l, err := listing.Parse("game.bas", text, nil); err != nil || l.Program.Dialect != want {
+			t.Errorf("%q does not open as %s (%v)", text, want.Name, err)
+		}
+	}
 }

@@ -33,7 +33,7 @@ func (a *app) openEditor(line int) {
 	if a.editor == nil || a.edited != a.Document {
 		a.edited = a.Document
 		a.editor = editor.New(editor.Options{
-			Document: a.Document, Earlier: a.erased, Machine: a.Machine, Colourless: a.Phosphor == Colourless,
+			Document: a.Document, Earlier: a.erased, Machine: a.Machine, Switch: a.Drives.Switch, Colourless: a.Phosphor == Colourless,
 			Wake: func() { _ = a.terminal.PostEvent(tcell.NewEventInterrupt(nil)) }, // a full queue will redraw anyway
 		})
 		a.erased = ""

@@ -122,7 +122,7 @@ func (u *randomUser) act() {
 		u.typeKeys(pick(u, lines))
 	case action < 82:
 		u.record = append(u.record, "paste")
-		u.app.handle(&ui.EventPasted{Text: "4 REM PASTED\n"})
+		u.app.handle(&ui.EventPasted{Text: pick(u, []string{"4 REM PASTED\n", "\nREM RUSSET DIALECT=INTEGER\n", "\nREM RUSSET DIALECT=TINY\n"})})
 	case action < 85:
 		size := pick(u, [][2]int{{80, 24}, {80, 24}, {40, 24}, {130, 50}, {u.IntN(60), u.IntN(30)}})
 		u.record = append(u.record, fmt.Sprint(size))

@@ -76,6 +76,12 @@ func (d *Document) MarkSaved(name string) {
 // Dialect is the BASIC that the program is in.
 func (d *Document) Dialect() *basic.Dialect { return d.dialect }
 
+// HeaderDialect is the one that the text's header names, or nil.
+func (d *Document) HeaderDialect() *basic.Dialect {
+	h, _, _ := takeHeader(classifyAll(d.text)) // one that cannot be read names none
+	return h.Dialect
+}
+
 // SetDialect changes the dialect, and makes the header say so.
 func (d *Document) SetDialect(dialect *basic.Dialect) {
 	d.dialect = dialect

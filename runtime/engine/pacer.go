@@ -3,16 +3,19 @@ package engine
 import (
 	"context"
 	"time"
+
+	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
 // A Pacer runs a machine in step with real time. It never sleeps in Advance, so it fits in an event loop.
 type Pacer struct {
 	machine *Machine
 	speed   Speed
-	due     time.Time // when the original would have got as far as the machine has
-	typing  time.Time // when a slow display can take its next character
-	held    Stop      // what the machine stopped for, while its display catches up
-	waiting time.Time // since when it has wanted a key; zero if it does not
+	paced   *vm.Machine // the one that has been told of that; a change of dialect makes another
+	due     time.Time   // when the original would have got as far as the machine has
+	typing  time.Time   // when a slow display can take its next character
+	held    Stop        // what the machine stopped for, while its display catches up
+	waiting time.Time   // since when it has wanted a key; zero if it does not
 }
 
 const (
@@ -44,6 +47,7 @@ func (p *Pacer) Speed() Speed { return p.speed }
 // SetSpeed changes the speed, at any time.
 func (p *Pacer) SetSpeed(s Speed) {
 	p.speed = s
+	p.paced = p.machine.interpreter.VM
 	p.due = time.Time{}
 	p.machine.interpreter.SetAutoSpeed(s == Auto)
 	if d, ok := p.machine.interpreter.Computer.(slowDisplay); ok {
@@ -61,6 +65,9 @@ func (p *Pacer) Break() {
 // Advance runs the machine for a few milliseconds at most. After Paused, it
 // should next be called when wait has passed, or sooner.
 func (p *Pacer) Advance(now time.Time) (stop Stop, wait time.Duration) {
+	if p.paced != p.machine.interpreter.VM {
+		p.SetSpeed(p.speed)
+	}
 	if !p.waiting.IsZero() {
 		p.machine.Waited(now.Sub(p.waiting))
 		p.waiting = time.Time{}

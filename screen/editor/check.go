@@ -94,7 +94,7 @@ func newReport(d *basic.Dialect, rows []*row, cache *listing.Cache) *report {
 		add(found.Row, problem{found.Start, found.End, found.Message, found.Severity == lint.Error})
 	}
 	if named := l.Header.Dialect; named != nil && named != d {
-		add(1, problem{text: fmt.Sprintf("the header says %s, but this is %s until the file is opened again", named.Name, d.Name)})
+		add(1, problem{text: fmt.Sprintf("the header says %s, but this is %s, and a save will make the header say so", named.Name, d.Name)})
 	}
 	return r
 }

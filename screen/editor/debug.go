@@ -12,11 +12,12 @@ import (
 
 // debugging is what the editor knows of the run.
 type debugging struct {
-	machine     *engine.Machine
-	breakpoints map[rowID]bool
-	watches     []string
-	loaded      []*row // the text that the machine has, as of its last stop
-	expression  string // the last one that was evaluated
+	machine       *engine.Machine
+	switchMachine func(*basic.Dialect)
+	breakpoints   map[rowID]bool
+	watches       []string
+	loaded        []*row // the text that the machine has, as of its last stop
+	expression    string // the last one that was evaluated
 }
 
 // suspended reports whether a run is waiting to go on.

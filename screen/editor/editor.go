@@ -25,7 +25,8 @@ type Options struct {
 	Earlier    string // a text that undo is to go back to, if there is one
 	Machine    *engine.Machine
 	Colourless bool
-	Wake       func() // asks for a redraw, from any goroutine; may be nil
+	Switch     func(*basic.Dialect) // makes the machine another computer; nil for the machine's own Switch
+	Wake       func()               // asks for a redraw, from any goroutine; may be nil
 }
 
 // A Request is what the editor wants of its owner.
@@ -85,6 +86,10 @@ func New(o Options) *Editor {
 		checker:   checker{wake: o.Wake},
 		capitals:  true,
 	}
+	e.switchMachine = o.Switch
+	if o.Switch == nil {
+		e.switchMachine = o.Machine.Switch
+	}
 	for e.current().number() == basic.Direct && e.cursor.row < len(e.rows)-1 {
 		e.moveTo(position{e.cursor.row + 1, 0})
 	}
@@ -95,10 +100,7 @@ func New(o Options) *Editor {
 // Enter takes in the document's text, and goes to a BASIC line unless that is negative.
 func (e *Editor) Enter(line int) {
 	e.takeDocument()
-	if dialect := e.document.Dialect(); dialect != e.dialect {
-		e.dialect = dialect
-		e.parsed = parseCache{}
-	}
+	e.takeDialect()
 	e.message = message{}
 	e.panel.shown = e.suspended()
 	e.panel.focused = e.panel.focused && e.panel.shown
@@ -121,10 +123,31 @@ func (e *Editor) takeDocument() {
 // Sync brings the document up to date, and the machine's breakpoints.
 func (e *Editor) Sync() {
 	if e.synced != e.version {
+		earlier := e.document.HeaderDialect()
 		e.document.SetText(e.text())
 		e.synced = e.version
+		if named := e.document.HeaderDialect(); named != nil && named != earlier && named != e.dialect {
+			e.followHeader(named)
+		}
 	}
 	e.syncBreakpoints()
+}
+
+// followHeader changes to the dialect of a header that has been typed or pasted, since the file will open in that.
+func (e *Editor) followHeader(d *basic.Dialect) {
+	e.document.SetDialect(d)
+	e.switchMachine(d)
+	e.takeDialect()
+	e.panel = panel{}
+	e.checker.schedule(e.dialect, e.rows, 0)
+	e.showMessage("As the header says, this is now %s.", d.Title)
+}
+
+func (e *Editor) takeDialect() {
+	if dialect := e.document.Dialect(); dialect != e.dialect {
+		e.dialect = dialect
+		e.parsed = parseCache{}
+	}
 }
 
 // Handle takes a key, or the start or end of a paste.

@@ -2,12 +2,11 @@ package term
 
 import (
 	"github.com/gdamore/tcell/v2"
-	"github.com/gdamore/tcell/v2/encoding"
+	_ "github.com/gdamore/tcell/v2/encoding" // the character sets of locales that are not UTF-8
 )
 
 // Open takes over the process's terminal.
 func Open() (tcell.Screen, error) {
-	encoding.Register()
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	tty, err := tcell.NewDevTty()
 	if err != nil {
