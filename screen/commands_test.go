@@ -65,9 +65,10 @@ func TestARunCanStartAgainWhileTheLastOnesErrorIsPrinting(t *testing.T) {
 	s.Speed = new(engine.Original)
 	withTerminal(t, 80, 24, s, func(h *harness) {
 		h.typeText("10 PRINT 1/0\nRUN\n")
-		for !h.shows("***") {
+		for frames := 0; frames < 100 && !h.shows("***"); frames++ {
 			h.settle()
 		}
+		h.wantNotShown("ERR")
 		h.press(tcell.KeyF4, tcell.KeyF5)
 		h.wait(time.Second)
 		h.wantShown("Stopped at line 10")

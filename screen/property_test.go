@@ -87,13 +87,9 @@ func (u *randomUser) play() {
 			}
 		}
 	}()
-	for step := 0; step < 200 && !u.app.done(); step++ {
+	for steps := 20 + u.IntN(250); steps > 0 && !u.app.done(); steps-- {
 		u.act()
 		u.pass(pick(u, []time.Duration{0, 0, frameTime, 5 * frameTime}))
-	}
-	if !u.app.done() {
-		u.pass(stashDelay + blinkTime)
-		u.wantOwed("a crash")
 	}
 	if err := u.app.close(); err != nil {
 		u.Error(err)
@@ -130,7 +126,10 @@ func (u *randomUser) act() {
 		u.app.handle(tcell.NewEventResize(size[0], size[1]))
 	case action < 90:
 		u.record = append(u.record, "wait")
-		u.pass(700 * time.Millisecond)
+		u.pass(stashDelay + blinkTime)
+		if !u.app.done() {
+			u.wantOwed("a crash")
+		}
 	default:
 		u.typeMark()
 	}

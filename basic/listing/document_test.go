@@ -15,7 +15,21 @@ func TestMergeWhenTheLastRowDeletesALine(t *testing.T) {
 	typed.Enter(typed.Dialect.Parse("30 HOME"))
 	d := NewDocument(l)
 	d.Merge(typed)
-	if want := "10 END\n30 HOME\n"; d.Text() != want {
+	if want := "10 END\n30 HOME\n20 STOP\n20\n"; d.Text() != want {
 		t.Errorf("got %q, want %q", d.Text(), want)
+	}
+}
+
+func TestMergeKeepsAReplacedRowUntilItsLineIsDeleted(t *testing.T) {
+	d := EmptyDocument(basic.Applesoft(), "")
+	d.SetText("10 A=1\n10 A=2\n")
+	typed := &basic.Program{Dialect: d.Dialect()}
+	typed.Enter(d.Dialect().Parse("10 A=2"))
+	for _, step := range []struct{ line, want string }{{"20 END", "10 A=1\n10 A=2\n20 END\n"}, {"10", "20 END\n"}} {
+		typed.Enter(d.Dialect().Parse(step.line))
+		d.Merge(typed)
+		if d.Text() != step.want {
+			t.Errorf("after %s the text is %q, want %q", step.line, d.Text(), step.want)
+		}
 	}
 }

@@ -99,8 +99,12 @@ func (d *Document) Merge(p *basic.Program) {
 	}
 	rows := newRewrite(l)
 	old := l.Program.Lines
-	for _, at := range l.superseded {
-		rows.replace(at)
+	for _, at := range l.superseded { // one stays, unless it would come back to life or delete a new line
+		_, had := l.Program.Search(at.line.Number)
+		_, has := p.Search(at.line.Number)
+		if had != has || len(p.Lines) == 0 {
+			rows.replace(at)
+		}
 	}
 	end := len(rows) - 1 // where lines go that come after all the others
 	if l.Text != "" && !strings.HasSuffix(l.Text, "\n") {
