@@ -121,3 +121,18 @@ func TestWhatIsSavedOpensInTheDialectThatTheEditorShows(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsTypedDuringALongStepIsKept(t *testing.T) {
+	s := newSession(basic.Applesoft())
+	s.Speed = new(engine.Original)
+	withTerminal(t, 80, 24, s, func(h *harness) {
+		h.typeText("10 GOSUB 20\n20 GOTO 20\nEDIT 20\n")
+		h.press(tcell.KeyF7, tcell.KeyF8)
+		h.press(tcell.KeyF8, tcell.KeyEnd)
+		h.typeText(":rem mine")
+		h.wait(2 * longStep)
+		h.press(tcell.KeyCtrlC, tcell.KeyF6, tcell.KeyF4)
+		h.typeText("LIST\n")
+		h.wantShown("REM  MINE")
+	})
+}

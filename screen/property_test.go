@@ -200,8 +200,9 @@ func (u *randomUser) typeMark() {
 	if u.marks == "" || a.View == MenuView || a.View == disksView {
 		return
 	}
-	u.key("Esc")
-	u.key("Esc")
+	for range 3 { // out of a menu, out of the scrolling, and clear the line
+		u.key("Esc")
+	}
 	u.pass(frameTime)
 	line := fmt.Sprintf("%d REM %c", 9000+len(u.marks), u.marks[0])
 	switch {

@@ -115,7 +115,7 @@ func (s *Shell) save(name string) error {
 	s.followSelfChange()
 	d := s.Document
 	d.SetDialect(d.Dialect()) // this writes the header
-	s.syncedText = d.Text()
+	s.updateMachine()
 	name = listing.ExpandHome(name)
 	if own, found := findFile(name); found && own == d.Name {
 		name = own

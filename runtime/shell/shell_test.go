@@ -200,4 +200,7 @@ func TestLinesAreKeptWhileTheEditorsTextCannotBeRead(t *testing.T) {
 	u.Sync()
 	u.wantContains(u.Document.Text(), "10 END\n20 STOP\n")
 	u.wantContains(strings.Join(notes, "\n"), "does not have the editor's changes")
+	t.Chdir(t.TempDir())
+	u.typeLines(`SAVE "a"`, "30 REM", "SAVE") // the first mends the header
+	u.wantFile("a", "REM RUSSET DIALECT=APPLESOFT\n10 END\n20 STOP\n30 REM\n")
 }
