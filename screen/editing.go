@@ -106,7 +106,7 @@ func (a *app) followRun() {
 		a.debugging = false
 		a.editor.Stopped(stop)
 	case a.stepping && (stop != engine.Paused || time.Since(a.stepStart) > longStep):
-		a.editor.Sync() // it has been taking keys
+		a.editor.Hide()
 		a.View = MachineView
 		a.stepping = false
 	}

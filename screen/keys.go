@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/drives"
 	"github.com/russet-basic/russet/runtime/engine"
+	"github.com/russet-basic/russet/runtime/shell"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
@@ -130,6 +132,10 @@ func (a *app) interrupt() {
 
 // typeKey gives a key to the line being typed, if there is one, or else to the paddles or the machine.
 func (a *app) typeKey(event *tcell.EventKey) {
+	if event.Key() == tcell.KeyRune && event.Rune() >= utf8.RuneSelf {
+		a.typeInASCII(event.Rune())
+		return
+	}
 	if a.stop == engine.WantsLine {
 		a.inputLineKey(event)
 		return
@@ -143,6 +149,18 @@ func (a *app) typeKey(event *tcell.EventKey) {
 	if ok {
 		a.Machine.Strike(c)
 		a.stop = engine.Paused
+	}
+}
+
+// typeInASCII types the keys that stand for a character, such as <> for ≠.
+func (a *app) typeInASCII(c rune) {
+	form, lost := listing.ASCII(string(c))
+	if lost != 0 {
+		a.addNotice(shell.NoSuchKey(c))
+		return
+	}
+	for _, key := range form {
+		a.typeKey(tcell.NewEventKey(tcell.KeyRune, key, tcell.ModNone))
 	}
 }
 
@@ -185,27 +203,6 @@ func (a *app) submit(line string, pasted bool) {
 	a.stop = engine.Paused
 }
 
-// typePaste types pasted text, a line at a time.
-func (a *app) typePaste(text string) {
-	for row := range strings.Lines(strings.ReplaceAll(text, "\t", " ")) {
-		row, whole := strings.CutSuffix(row, "\n")
-		row, _ = listing.ASCII(row)
-		switch {
-		case a.stop != engine.WantsLine && whole:
-			a.submit(row, true)
-		case a.stop != engine.WantsLine:
-			a.Machine.Press(row)
-			a.stop = engine.Paused
-		case whole:
-			a.input.typeKeys(row)
-			a.submit(a.input.submit(), true)
-		default:
-			a.input.typeKeys(row)
-		}
-		a.advance()
-	}
-}
-
 // recallProgramLine replaces a line number that has been typed with that line of the program, if there is one.
 func (a *app) recallProgramLine() (found bool) {
 	number, err := strconv.Atoi(strings.TrimSpace(a.input.Text()))
@@ -225,7 +222,9 @@ func (a *app) recallProgramLine() (found bool) {
 func ascii(event *tcell.EventKey) (c byte, ok bool) {
 	switch key := event.Key(); {
 	case key == tcell.KeyRune:
-		return byte(event.Rune()), event.Rune() < 0x7F
+		if event.Rune() < 0x7F {
+			return byte(event.Rune()), true
+		}
 	case key == tcell.KeyEnter:
 		return console.Return, true
 	case key == tcell.KeyBackspace || key == tcell.KeyLeft:

@@ -239,3 +239,16 @@ func TestTheMenuIsAKeyAwayAndLosesNothing(t *testing.T) {
 		h.wantNotShown("pick a game")
 	})
 }
+
+func TestNoCharacterChangesItsMeaningInSilence(t *testing.T) {
+	withTerminal(t, 40, 24, newSession(basic.Applesoft()), func(h *harness) {
+		h.typeText("PRINT 6÷2≠3;\"ačb\"\n3²")
+		h.wantShown("U+00B2")
+		h.press(tcell.KeyEscape)
+		h.wantShown("\n0ACB\n")
+		h.paste("10 PRINT 3²\n")
+		h.wantShown("U+00B2")
+		h.typeText("RUN\n")
+		h.wantShown("?SYNTAX ERROR IN 10")
+	})
+}

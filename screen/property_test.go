@@ -100,8 +100,8 @@ func (u *randomUser) play() {
 func (u *randomUser) act() {
 	const (
 		commonKeys = "F1 F2 F3 F4 F4 F4 F5 F5 F6 F7 F8 F9 Enter Enter Enter Esc Esc Tab Up Down Left Right PgUp PgDn Home End " +
-			"Ctrl-C Ctrl-E Ctrl-F Ctrl-G Ctrl-L Ctrl-N Ctrl-O Ctrl-P Ctrl-Q Ctrl-R Ctrl-S Ctrl-T Ctrl-U Ctrl-V Ctrl-W"
-		deletingKeys = "Backspace Delete Ctrl-A Ctrl-X Ctrl-Y Ctrl-Z"
+			"Ctrl-C Ctrl-E Ctrl-F Ctrl-G Ctrl-L Ctrl-N Ctrl-O Ctrl-P Ctrl-Q Ctrl-R Ctrl-S Ctrl-T Ctrl-U Ctrl-W"
+		deletingKeys = "Backspace Delete Ctrl-A Ctrl-V Ctrl-X Ctrl-Y Ctrl-Z"
 	)
 	lines := []string{
 		"RUN\n", "LIST\n", "EDIT\n", "BYE\n", "SAVE\n", "RENUMBER\n", "DIALECT INTEGER\n", "PRNT 1\n", `LOAD "FAILS"` + "\n", `LOAD "a.dsk:NEXT"` + "\n",
@@ -180,7 +180,7 @@ func (u *randomUser) mayDelete(key *tcell.EventKey) bool {
 		return u.app.tooSmall() || strings.Contains(u.text(), text)
 	}
 	editing := u.app.View == EditorView
-	deleting := []tcell.Key{tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlA, tcell.KeyCtrlX, tcell.KeyCtrlY, tcell.KeyCtrlZ}
+	deleting := []tcell.Key{tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlA, tcell.KeyCtrlV, tcell.KeyCtrlX, tcell.KeyCtrlY, tcell.KeyCtrlZ}
 	switch {
 	case u.owed == "":
 		return false

@@ -8,7 +8,11 @@ import (
 )
 
 // A Cache keeps the parsed lines of the last text that was read with it, so that text which has changed a little is quick to read again.
-type Cache struct{ lines map[cacheKey]*basic.Line }
+// Goroutines may share one, and then read in turn.
+type Cache struct {
+	reading sync.Mutex
+	lines   map[cacheKey]*basic.Line
+}
 
 type cacheKey struct {
 	dialect *basic.Dialect

@@ -103,6 +103,9 @@ func withHeader(text string, dialect *basic.Dialect) string {
 	return strings.Join(rows, "\n")
 }
 
+// Cache is where the document keeps its parsed lines, for a reader of much the same text to share.
+func (d *Document) Cache() *Cache { return &d.cache }
+
 // Listing is the text, parsed.
 func (d *Document) Listing() (l *Listing, err error) {
 	if d.listing == nil {

@@ -31,6 +31,8 @@ func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listin
 		return nil, err
 	}
 	rd.Cache = cmp.Or(cache, new(Cache))
+	rd.reading.Lock()
+	defer rd.reading.Unlock()
 	texts := rd.lineTexts()
 	rd.Program = &basic.Program{Dialect: rd.guess(rd.joined, texts)}
 	if err := rd.parseProgram(rd.Program.Dialect, texts); err != nil {

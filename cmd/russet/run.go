@@ -122,7 +122,7 @@ func (f *machineFlags) start(h *host, j *job) error {
 	}
 	input := &interruptibleReader{ctx: h.ctx, Reader: h.stdin}
 	if plain {
-		options.Input = input
+		options.Input = newASCIIReader(input, func(c rune) { h.warn("%s", shell.NoSuchKey(c)) })
 		options.Output = &interruptibleWriter{ctx: h.ctx, Writer: h.stdout}
 		options.Bell = isTerminal(h.stdout)
 		options.NoEcho = typed && isTerminal(h.stdout)

@@ -64,3 +64,10 @@ func TestRecordSurvivesASignal(t *testing.T) {
 	}
 	wantFile(t, "a.txtar", "dialect: apple1\n-- p-1.bas --\nREM RUSSET DIALECT=APPLE1\n10 GOTO 10\n-- p-1.out --\n")
 }
+
+func TestPipedKeysThatAreNotASCII(t *testing.T) {
+	runTests(t, []commandTest{
+		{name: "plain forms", args: "--dialect applesoft", stdin: "PRINT 5–3;“/”;6÷2≠3\n", stdout: "\n2/0\n"},
+		{name: "no form", args: "--dialect applesoft", stdin: "PRINT 3²\n", stdout: "\n3\n", stderr: "U+00B2"},
+	})
+}

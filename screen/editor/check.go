@@ -37,7 +37,7 @@ type checker struct {
 	generation atomic.Int64 // counts requests; a check is dropped if there has been a later one
 
 	mu    sync.Mutex // held during a check
-	cache listing.Cache
+	cache *listing.Cache
 }
 
 // schedule checks the rows after a delay, in place of any check that is still waiting.
@@ -67,7 +67,7 @@ func (c *checker) check(d *basic.Dialect, rows []*row, generation int64) {
 		}
 	}()
 	if generation == c.generation.Load() {
-		c.latest.Store(newReport(d, rows, &c.cache))
+		c.latest.Store(newReport(d, rows, c.cache))
 	}
 }
 

@@ -83,7 +83,7 @@ func New(o Options) *Editor {
 		debugging: debugging{machine: o.Machine, breakpoints: map[rowID]bool{}},
 		document:  o.Document,
 		theme:     newTheme(o.Colourless),
-		checker:   checker{wake: o.Wake},
+		checker:   checker{wake: o.Wake, cache: o.Document.Cache()},
 		capitals:  true,
 	}
 	e.switchMachine = o.Switch
@@ -108,6 +108,13 @@ func (e *Editor) Enter(line int) {
 		e.goToLine(line)
 	}
 	e.checker.schedule(e.dialect, e.rows, 0)
+}
+
+// Hide is for when the owner shows something else unasked. A question that came back later could be answered by mistake.
+func (e *Editor) Hide() {
+	e.question = nil
+	e.menu = nil
+	e.Sync()
 }
 
 // takeDocument follows a change that has been made to the document's text, unless the buffer is ahead of that.
