@@ -55,8 +55,7 @@ func ASCII(row string) (text string, lost rune) {
 // transcribe returns a row in ASCII, and what it took to get there.
 func transcribe(row string) (text string, swaps []swap) {
 	row = strings.ReplaceAll(row, "\t", " ")
-	code, _, _ := strings.Cut(row, `"`)
-	coloured := strings.Contains(code, "\x1b[") // colours that start in a string are the program's own
+	coloured := false // by a terminal. Until that shows outside a string, colours are the program's own.
 	paired := strings.Count(row, `"`)%2 == 0
 	inString := false
 	var plain strings.Builder
@@ -69,7 +68,8 @@ func transcribe(row string) (text string, swaps []swap) {
 			inString = !inString
 		case s.form == `"` && inString && paired: // it would end the string
 			s.form = "'"
-		case c == '\x1b' && coloured && terminalColour.MatchString(rest):
+		case c == '\x1b' && (coloured || !inString) && terminalColour.MatchString(rest):
+			coloured = true
 			s = swap{was: terminalColour.FindString(rest), fit: sameMeaning, at: s.at}
 		}
 		if s.form != s.was {

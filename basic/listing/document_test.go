@@ -15,8 +15,32 @@ func TestMergeWhenTheLastRowDeletesALine(t *testing.T) {
 	typed.Enter(typed.Dialect.Parse("30 HOME"))
 	d := NewDocument(l)
 	d.Merge(typed)
-	if want := "10 END\n30 HOME\n20 STOP\n20\n"; d.Text() != want {
+	if want := "10 END\n30 HOME\n20 STOP\n20"; d.Text() != want {
 		t.Errorf("got %q, want %q", d.Text(), want)
+	}
+}
+
+func TestMergeKeepsHowTheFileEnds(t *testing.T) {
+	utf16 := func(text string) string { return wide("\xFF\xFE", 0, 8)(text) + "\x1a" }
+	for _, c := range []struct{ file, typed, want string }{
+		{"10 A=1\n30 END", "20 B=2", "10 A=1\n20 B=2\n30 END"},
+		{"10 A=1\n30 END", "30 STOP", "10 A=1\n30 STOP"},
+		{"10 A=1\nRUN", "20 B=2", "10 A=1\n20 B=2\nRUN"},
+		{"10 A=1", "20 B=2", "10 A=1\n20 B=2\n"},
+		{utf16("10 A=1\r\nRUN"), "20 B=2", utf16("10 A=1\r\n20 B=2\r\nRUN")},
+		{utf16("10 A=1"), "20 B=2", utf16("10 A=1\n20 B=2\n")},
+	} {
+		l, err := Parse("p.bas", []byte(c.file), basic.Applesoft())
+		if err != nil {
+			t.Fatal(err)
+		}
+		typed := l.Program.Edited(nil)
+		typed.Enter(typed.Dialect.Parse(c.typed))
+		d := NewDocument(l)
+		d.Merge(typed)
+		if got := string(d.Bytes()); got != c.want {
+			t.Errorf("%q with %s became %q, want %q", c.file, c.typed, got, c.want)
+		}
 	}
 }
 

@@ -42,8 +42,12 @@ func (e Encoding) characters() string {
 	case e.highBit:
 		return string(mask([]byte(e.body), withoutTopBit))
 	case e.charset != nil:
-		text, _ := e.charset.NewDecoder().String(e.body) // these decoders replace what is wrong, and do not fail
-		return text
+		whole := e.body
+		if len(whole)%2 == 1 && strings.ContainsAny(whole[len(whole)-1:], "\x00\x1a") { // padding, not half a character
+			whole = whole[:len(whole)-1]
+		}
+		text, _ := e.charset.NewDecoder().String(whole) // these decoders replace what is wrong, and do not fail
+		return text + e.body[len(whole):]
 	}
 	return e.body
 }

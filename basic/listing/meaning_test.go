@@ -26,6 +26,7 @@ func TestWhatARowBecomes(t *testing.T) {
 		{"quotes in quotes", `10 PRINT "SAY “HI”"`, `10 PRINT "SAY 'HI'"`, 2},
 		{"control pictures", "10 PRINT \"␄A␍␊␉\"", "10 PRINT \"\x04A␍␊␉\"", 0},
 		{"colours of its own", "10 PRINT \"\x1b[31m\"", "10 PRINT \"\x1b[31m\"", 0},
+		{"colours after a string", "10 PRINT \"A\":\x1b[1mPRINT\x1b[0m 2", `10 PRINT "A":PRINT 2`, 2},
 
 		{"apostrophes", `10 PRINT 1 ' first|20 PRINT 2|30 PRINT 3 ' last`, "", 0},
 		{"slips at the ends", `10 Prnt hello|20 PRINT 2|25 PRINT 3|30 retrun`, "", 0},

@@ -107,8 +107,9 @@ func (d *Document) Merge(p *basic.Program) {
 		}
 	}
 	end := len(rows) - 1 // where lines go that come after all the others
-	if l.Text != "" && !strings.HasSuffix(l.Text, "\n") {
-		rows = append(rows, []string{""})
+	unended := l.Text != "" && !strings.HasSuffix(l.Text, "\n")
+	if unended {
+		rows = append(rows, nil)
 		end++
 	}
 	if n := len(old); n > 0 {
@@ -131,6 +132,9 @@ func (d *Document) Merge(p *basic.Program) {
 			at = l.places[old[i]].first() - 1
 		}
 		rows[at] = slices.Insert(rows[at], 0, asRow(line.Text))
+	}
+	if unended && rows[len(rows)-1] != nil { // a new last row is ended as any other
+		rows = append(rows, []string{""})
 	}
 	d.SetText(rows.String())
 }
