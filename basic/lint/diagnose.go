@@ -35,6 +35,9 @@ func Diagnose(l *listing.Listing) []Diagnostic {
 	}
 	for _, note := range l.Notes {
 		f := Finding{Severity: Warning, Code: NoteCode, Message: note.Text}
+		if note.Harmless() {
+			f.Severity = Info
+		}
 		all = append(all, Diagnostic{Finding: f, Row: note.Row})
 	}
 	slices.SortStableFunc(all, func(a, b Diagnostic) int { return cmp.Compare(a.Row, b.Row) })

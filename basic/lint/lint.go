@@ -31,11 +31,15 @@ type Severity int
 const (
 	Error Severity = iota
 	Warning
+	Info // nothing is known to be wrong
 )
 
 func (s Severity) String() string {
-	if s == Error {
+	switch s {
+	case Error:
 		return "error"
+	case Info:
+		return "info"
 	}
 	return "warning"
 }

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,18 +16,17 @@ type evidence struct {
 	wholeRandom  int // RND(6), which is no use where RND gives a fraction
 	unitRandom   int // RND(1), which is no use where it does not
 	notMicrosoft int // MOD taken for part of a name, or text after the line number of a GOTO
-	notAppleOne  int // A(0), since its arrays start at 1, and ^, which does not work there
+	zeroes       int // A(0), which the Apple-1 lacks
 
-	remainders bool // N/2*2, which is no use where division gives a fraction
-	usesInt    bool // so RND(6) may mean nothing
-	usesEnd    bool
-	usesFor    bool // Tiny BASIC has none
+	remainders bool // N/2*2=N or N-N/2*2, which are no use where division gives a fraction
+	compounds  bool // F=F*N, which soon passes sixteen bits
 	thenGoto   bool // THEN GOTO 10, which Tiny BASIC needs
 	thenLine   bool // THEN 10, which it lacks
-	usesLet    bool
 	saysTiny   bool // in a remark
-	large      bool // it has a number of over fifteen bits
+	largest    int  // of its numbers
 
+	uses        map[string]int      // keywords and signs
+	values      map[string]string   // what each letter was last set to
 	settings    []basic.Name        // SPEED= and its like, taken for assignments
 	filled      []basic.Name        // strings that are given more than one character
 	declared    map[basic.Name]int  // by DIM, with how many subscripts
@@ -37,10 +37,15 @@ type evidence struct {
 var appleTwoWord = regexp.MustCompile(`^(CALL|HGR|HOME|GR|HPLOT|VTAB|HTAB|TEXT)`)
 
 func newEvidence() evidence {
-	return evidence{declared: map[basic.Name]int{}, subscripted: map[basic.Name]int{}, bare: map[basic.Name]bool{}}
+	return evidence{uses: map[string]int{}, values: map[string]string{}, declared: map[basic.Name]int{}, subscripted: map[basic.Name]int{}, bare: map[basic.Name]bool{}}
 }
 
 func (e *evidence) add(l *basic.Line) {
+	for _, t := range l.Tokens {
+		if t.Kind == basic.KeywordToken || t.Kind == basic.FunctionToken || t.Kind == basic.SymbolToken {
+			e.uses[t.Text]++
+		}
+	}
 	declaring := map[basic.Node]bool{}
 	l.Inspect(func(n basic.Node) { e.visit(l, n, declaring) })
 }
@@ -50,16 +55,17 @@ func (e *evidence) oddities(d *basic.Dialect, whole bool) int {
 	if d.Family == basic.TinyFamily {
 		return e.unitRandom
 	}
-	n := count(d.Computer != basic.AppleI)*e.appleOne + count(d.Computer != basic.AppleII)*e.appleTwo
+	appleTwo := e.appleTwo + e.uses["COLOR="] + e.uses["PLOT"] + e.uses["HLIN"] + e.uses["VLIN"]
+	n := count(d.Computer != basic.AppleI)*e.appleOne + count(d.Computer != basic.AppleII)*appleTwo
 	for _, name := range e.settings {
 		n += count(whole && d.Computer != basic.AppleII && !e.bare[name]) // set and never read
 	}
 	if d.Family == basic.MicrosoftFamily {
-		return n + e.notMicrosoft + count(e.remainders) + count(whole)*(e.slicedStrings()+count(!e.usesInt)*e.wholeRandom)
+		return n + e.notMicrosoft + count(e.remainders) + count(whole)*(e.slicedStrings()+count(e.uses["INT"] == 0)*e.wholeRandom)
 	}
-	lacksEnd := !e.usesEnd && e.wholeRandom == 0
-	looksTiny := e.thenGoto && !e.thenLine && !e.usesFor
-	return n + e.unitRandom + count(d.Computer == basic.AppleI)*e.notAppleOne + count(whole)*(e.undeclared()+count(lacksEnd)+count(looksTiny))
+	lacksEnd := e.uses["END"] == 0 && e.wholeRandom == 0
+	looksTiny := e.thenGoto && !e.thenLine && e.uses["FOR"] == 0
+	return n + e.unitRandom + count(d.Computer == basic.AppleI)*(e.zeroes+e.uses["^"]) + count(whole)*(e.undeclared()+count(lacksEnd)+count(looksTiny))
 }
 
 // visit gathers the evidence of one node. The variables in declaring are being declared, not used.
@@ -72,7 +78,10 @@ func (e *evidence) visit(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 	case *basic.Variable:
 		e.variable(n, declaring[n], l.Text[n.Offset():n.Next()])
 	case *basic.Let:
-		e.usesLet = e.usesLet || strings.HasPrefix(strings.ToUpper(l.Text[n.Offset():]), "LET")
+		if letter := string(nameOf(n.Place)); len(letter) == 1 && n.Value != nil {
+			e.values[letter] = spelling(l, n.Value)
+			e.compounds = e.compounds || strings.Contains(e.values[letter], "*") && strings.Contains(e.values[letter], letter)
+		}
 		if text, ok := n.Value.(*basic.String); ok && len(text.Value()) > 1 {
 			e.filled = append(e.filled, nameOf(n.Place))
 		}
@@ -84,9 +93,10 @@ func (e *evidence) visit(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 	case *basic.String:
 		e.appleTwo += count(strings.HasPrefix(n.Value(), "\x04")) // a command for DOS
 	case *basic.Remark:
-		e.saysTiny = e.saysTiny || strings.Contains(strings.ToUpper(strings.ReplaceAll(n.Text, " ", "")), "TINYBASIC")
+		words := strings.ToUpper(strings.ReplaceAll(n.Text, " ", ""))
+		e.saysTiny = e.saysTiny || strings.Count(words, "TINYBASIC") > strings.Count(words, "FROMTINYBASIC")
 	case *basic.Number:
-		e.large = e.large || basic.Decimal(n.Digits) >= 1<<15
+		e.largest = max(e.largest, basic.Decimal(n.Digits))
 	case *basic.If:
 		switch n.Then.(type) {
 		case *basic.Goto, *basic.Branch:
@@ -94,30 +104,21 @@ func (e *evidence) visit(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 		case *basic.Target:
 			e.thenLine = true
 		}
-	case *basic.For:
-		e.usesFor = true
 	case *basic.Call:
 		e.call(n)
 	case *basic.Pair:
 		e.address(n.First)
-		e.appleTwo += count(n.Word == "PLOT")
 	case *basic.Wait:
 		e.address(n.Address)
 	case *basic.Setting:
 		to, _ := literal(n.Value)
-		inAppleTwoROM := uint16(to) >= 0xF000 && uint16(to) < 0xFF00 // the Apple-1's monitor lies above
-		e.appleTwo += count(n.Word == "COLOR=" || n.Word == "CALL" && inAppleTwoROM)
-	case *basic.LoResLine:
-		e.appleTwo++
+		e.appleTwo += count(n.Word == "CALL" && uint16(to) >= 0xF000 && uint16(to) < 0xFF00) // the Apple-1's monitor lies above
 	case *basic.On:
-		e.appleTwo += count(strings.HasPrefix(strings.ToUpper(strings.ReplaceAll(l.Text[n.Offset():], " ", "")), "ONERRGOTO"))
+		e.appleTwo += count(strings.HasPrefix(spelling(l, n), "ONERRGOTO"))
 	case *basic.Branch:
 		e.notMicrosoft += count(n.Ignored != "" || n.Line.Digits == "")
 	case *basic.Binary:
-		e.notAppleOne += count(n.Op == "^")
-		e.remainders = e.remainders || n.Op == "*" && (dividedBy(l, n.Left, n.Right) || dividedBy(l, n.Right, n.Left))
-	case *basic.Action:
-		e.usesEnd = e.usesEnd || n.Word == "END"
+		e.remainders = e.remainders || strings.ContainsAny(n.Op, "-=<>#") && (e.roundsDown(l, n.Left, n.Right) || e.roundsDown(l, n.Right, n.Left))
 	}
 }
 
@@ -130,7 +131,7 @@ func (e *evidence) variable(v *basic.Variable, declaring bool, text string) {
 	default:
 		e.subscripted[v.Name] = max(e.subscripted[v.Name], rank)
 		first, isLiteral := literal(v.Subscripts[0])
-		e.notAppleOne += count(isLiteral && first == 0)
+		e.zeroes += count(isLiteral && first == 0)
 	}
 	name := string(v.Name)
 	e.notMicrosoft += count(hidesMod(name, text))
@@ -144,14 +145,23 @@ func nameOf(p basic.Place) basic.Name {
 	return ""
 }
 
-// dividedBy reports whether x is a quotient, with or without brackets, whose divisor is written just as y is.
-func dividedBy(l *basic.Line, x, y basic.Expr) bool {
+// roundsDown reports whether x is n/d*d, though its quotient may be in a variable.
+func (e *evidence) roundsDown(l *basic.Line, x, n basic.Expr) bool {
 	if group, ok := x.(*basic.Group); ok {
 		x = group.Value
 	}
-	text := func(x basic.Expr) string { return strings.TrimSpace(l.Text[x.Offset():x.Next()]) }
-	quotient, ok := x.(*basic.Binary)
-	return ok && quotient.Op == "/" && leading(text(quotient.Left), "0123456789") != text(quotient.Left) && text(quotient.Right) == text(y)
+	divides := func(q, d basic.Expr) bool {
+		return cmp.Or(e.values[spelling(l, q)], spelling(l, q)) == spelling(l, n)+"/"+spelling(l, d)
+	}
+	product, ok := x.(*basic.Binary)
+	return ok && product.Op == "*" && (divides(product.Left, product.Right) || divides(product.Right, product.Left))
+}
+
+var unspelt = strings.NewReplacer(" ", "", "(", "", ")", "")
+
+// spelling is the start of a node's text, without spaces or brackets. All of it would take too long in a long chain of terms.
+func spelling(l *basic.Line, n basic.Node) string {
+	return strings.ToUpper(unspelt.Replace(l.Text[n.Offset():min(n.Next(), n.Offset()+narrowest)]))
 }
 
 // hidesMod reports whether a name, written as text, was meant as two operands and MOD.
@@ -168,8 +178,6 @@ func (e *evidence) call(c *basic.Call) {
 	switch n, isLiteral := literal(c.Args[0]); {
 	case c.Word == "PEEK":
 		e.address(c.Args[0])
-	case c.Word == "INT":
-		e.usesInt = true
 	case c.Word == "CHR$":
 		e.appleTwo += count(isLiteral && n == 4) // it starts a command for DOS
 	case c.Word != "RND":
@@ -222,9 +230,11 @@ func (e *evidence) lacksRoom() bool {
 	return e.undeclared() > 0 || slices.ContainsFunc(e.filled, func(name basic.Name) bool { return e.declared[name] == 0 })
 }
 
-// inTinyStyle reports whether a program is written as only Tiny BASIC asks, and would end well there.
+// inTinyStyle reports whether a program would end well in Tiny BASIC, and either says that it is in that,
+// or is written as only that asks and seems to have no use for fractions or large numbers.
 func (e *evidence) inTinyStyle() bool {
-	return e.saysTiny || e.usesLet && e.thenGoto && e.usesEnd && !e.large
+	mayDiffer := e.uses["/"] > 0 || e.compounds || e.largest >= 1<<15 || e.uses["*"] > 0 && e.largest*e.largest >= 1<<15
+	return e.uses["END"] > 0 && (e.saysTiny || e.uses["LET"] > 0 && e.thenGoto && !mayDiffer)
 }
 
 // literal returns the value of a whole number, which may have a minus sign.

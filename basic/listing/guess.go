@@ -27,20 +27,20 @@ const faultPenalty, oddityPenalty = 3, 2
 
 // guess finds the dialect that the rows suit best. It always reads on in the one that
 // leads, so a long listing is parsed whole only in the dialects that stay close.
-func (rd *reader) guess(rows []row, texts []string) *basic.Dialect {
+func (rd *reader) guess(texts []string) *basic.Dialect {
 	if len(rd.dialects) == 1 {
 		return rd.dialects[0]
 	}
 	var candidates []*candidate
 	for _, d := range rd.dialects {
-		faults := foreignCommands(d, rows)
+		faults := foreignCommands(d, rd.joined)
 		candidates = append(candidates, &candidate{dialect: d, evidence: newEvidence(), faults: faults, penalty: faultPenalty * faults})
 	}
 	tokens := 0
 	for {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
 		if c.finished || tokens > basic.MaxTokens/2 { // any more would take too much memory
-			return c.settle(texts[:c.read])
+			return rd.announce(c.settle(texts[:c.read]), texts[:c.read])
 		}
 		step := 8 + min(c.read/4, chunkLines) // few lines at first, when most dialects drop out
 		more := texts[c.read:min(len(texts), c.read+step)]
@@ -64,6 +64,18 @@ func (c *candidate) settle(texts []string) *basic.Dialect {
 		return basic.Applesoft() // with a keyword in a name, which only Integer BASIC allows
 	}
 	return c.dialect
+}
+
+// announce notes a guess of a dialect that has only whole numbers, if one with fractions would have run the lines too.
+func (rd *reader) announce(d *basic.Dialect, texts []string) *basic.Dialect {
+	if d.Family != basic.MicrosoftFamily && (takesAll(basic.Microsoft(), texts) || takesAll(basic.Applesoft(), texts)) {
+		rd.note(guessedDialect, 0, "the dialect was guessed to be %s, which has only whole numbers; --dialect or a header chooses another", d.Name)
+	}
+	return d
+}
+
+func takesAll(d *basic.Dialect, texts []string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool { return d.Parse(text).Fault != nil })
 }
 
 // withShortNames leaves only the first letter, and any $, of each name in lines of Integer BASIC.

@@ -21,7 +21,11 @@ const (
 	loneNumber
 	replacedLine
 	swappedCharacter
+	guessedDialect
 )
+
+// Harmless reports whether the note only says how something was understood: nothing was skipped, joined or replaced.
+func (n Note) Harmless() bool { return n.kind >= guessedDialect }
 
 // String is the note with its place, safe to show.
 func (n Note) String() string {

@@ -34,7 +34,7 @@ func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listin
 	rd.reading.Lock()
 	defer rd.reading.Unlock()
 	texts := rd.lineTexts()
-	rd.Program = &basic.Program{Dialect: rd.guess(rd.joined, texts)}
+	rd.Program = &basic.Program{Dialect: rd.guess(texts)}
 	if err := rd.parseProgram(rd.Program.Dialect, texts); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

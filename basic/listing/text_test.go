@@ -220,7 +220,8 @@ func TestWhatIsSkippedIsReported(t *testing.T) {
 	if diff := cmp.Diff("LOMEM=768\n10 CALL 768\n0300: A9 C1 60\n", Text(l.Program)); diff != "" {
 		t.Error(diff)
 	}
-	want := `[p.bas:1: skipped, as it is not a numbered line: TITLE p.bas:3: skipped the command CALL-151 ` +
+	want := `[p.bas: the dialect was guessed to be apple1, which has only whole numbers; --dialect or a header chooses another ` +
+		`p.bas:1: skipped, as it is not a numbered line: TITLE p.bas:3: skipped the command CALL-151 ` +
 		`p.bas:6: '£' is not ASCII, and is taken as ? p.bas:7: replaces the earlier line 10 p.bas:8: skipped the command RUN]`
 	if got := fmt.Sprint(l.Notes); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -265,6 +266,18 @@ func TestGuessing(t *testing.T) {
 		{"microsoft", `10 LET K=.5|20 IF K<3 THEN GOTO 10|30 END`},
 		{"microsoft", `10 LET K=40000|20 IF K<3 THEN GOTO 10|30 END`},
 		{"microsoft", `10 INPUT N|20 IF INT(N/2)*2=N THEN 10|30 PRINT 7/2*2|40 END`},
+		{"microsoft", `10 LET A=1000|20 LET A=A*1000|30 IF A<5 THEN GOTO 20|40 PRINT A|50 END`},
+		{"microsoft", `10 LET A=1000|20 IF A<5 THEN GOTO 10|30 PRINT A*50|40 END`},
+		{"microsoft", `10 LET F=1|20 LET N=N+1|30 LET F=F*N|40 IF N<10 THEN GOTO 20|50 END`},
+		{"microsoft", `10 LET P=100|20 LET Q=P+P/20|30 IF Q<3 THEN GOTO 20|40 END`},
+		{"microsoft", `10 W=7|20 PRINT W/2*2|30 PRINT 1/4|40 END`},
+		{"microsoft", `10 X=25|20 PRINT X/100*100;"PERCENT"|30 IF X/100*100>50 THEN 10|40 END`},
+		{"microsoft", `10 REM CONVERTED FROM TINY BASIC|20 A=7|30 PRINT A/2|40 END`},
+		{"microsoft", `10 REM LIKE TINY BASIC|20 A=7|30 PRINT A/2`},
+		{"microsoft", `10 Q=N/2|20 Q=INT(Q)|30 PRINT N-Q*2|40 END`},
+		{"tiny", `10 LET K=1|20 PRINT K*K|30 IF K<3 THEN GOTO 20|40 END`},
+		{"tiny", `10 LET Q=N/10|20 PRINT N-10*Q|30 IF Q>0 THEN GOTO 10|40 END`},
+		{"tiny", `10 IF A+B-((A+B)/3*3)>0 THEN GOTO 10|20 END`},
 		{"applesoft", `10 D$=CHR$(4): PRINT D$;"CATALOG"`},
 		{"applesoft", `10 PRINT "␄CATALOG"`},
 		{"integer", `10 PRINT "␄CATALOG";RND(6): END`},

@@ -75,7 +75,9 @@ func (c *checkCommand) Run(h *host) error {
 }
 
 // fails reports whether a finding sets the exit status.
-func (c *checkCommand) fails(f finding) bool { return c.Strict || f.isError() }
+func (c *checkCommand) fails(f finding) bool {
+	return f.isError() || c.Strict && f.Severity == lint.Warning.String()
+}
 
 func (f finding) isError() bool { return f.Severity == lint.Error.String() }
 
