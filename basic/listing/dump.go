@@ -268,3 +268,6 @@ func zeroIfUsual(address, usual int) int {
 	}
 	return address
 }
+
+// isSentence reports whether a row is words with lower case in them, and none of the signs of BASIC.
+func isSentence(text string) bool { return text != strings.ToUpper(text) && !hasSigns(text) }

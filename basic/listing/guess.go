@@ -16,10 +16,8 @@ func byPreference() []*basic.Dialect {
 type candidate struct {
 	dialect *basic.Dialect
 	evidence
-	read     int // lines
-	faults   int
-	penalty  int
-	finished bool // all the lines have been read
+	read, faults int // lines
+	penalty      int
 }
 
 // A line that does not parse counts for more than something that is merely odd.
@@ -27,8 +25,8 @@ const faultPenalty, oddityPenalty = 3, 2
 
 // guess finds the dialect that the rows suit best. It always reads on in the one that
 // leads, so a long listing is parsed whole only in the dialects that stay close.
-func (rd *reader) guess(texts []string) *basic.Dialect {
-	if len(rd.dialects) == 1 {
+func (rd *reader) guess() *basic.Dialect {
+	if !rd.Guessed {
 		return rd.dialects[0]
 	}
 	var candidates []*candidate
@@ -36,46 +34,39 @@ func (rd *reader) guess(texts []string) *basic.Dialect {
 		faults := foreignCommands(d, rd.joined)
 		candidates = append(candidates, &candidate{dialect: d, evidence: newEvidence(), faults: faults, penalty: faultPenalty * faults})
 	}
-	tokens := 0
-	for {
+	for tokens := 0; ; {
 		c := slices.MinFunc(candidates, func(a, b *candidate) int { return a.penalty - b.penalty })
-		if c.finished || tokens > basic.MaxTokens/2 { // any more would take too much memory
-			return rd.announce(c.settle(texts[:c.read]), texts[:c.read])
+		if c.read == len(rd.texts) || tokens > basic.MaxTokens/2 { // any more would take too much memory
+			return rd.settle(c, rd.texts[:c.read])
 		}
 		step := 8 + min(c.read/4, chunkLines) // few lines at first, when most dialects drop out
-		more := texts[c.read:min(len(texts), c.read+step)]
-		for _, l := range rd.parseAll(c.dialect, more) {
+		for _, l := range rd.parseAll(c.dialect, rd.texts[c.read:min(len(rd.texts), c.read+step)]) {
 			tokens += len(l.Tokens)
 			c.add(l)
 			c.faults += count(l.Fault != nil)
+			c.read++
 		}
-		c.read += len(more)
-		c.finished = c.read == len(texts)
-		c.penalty = faultPenalty*c.faults + oddityPenalty*c.oddities(c.dialect, c.finished)
+		c.penalty = faultPenalty*c.faults + oddityPenalty*c.oddities(c.dialect, c.read == len(rd.texts))
 	}
 }
 
 // settle returns the dialect that leads, or another that takes all the same lines and is likelier.
-func (c *candidate) settle(texts []string) *basic.Dialect {
+// It notes one that has only whole numbers, if one with fractions would have run the lines too.
+func (rd *reader) settle(c *candidate, texts []string) *basic.Dialect {
+	d := c.dialect
 	switch {
 	case c.inTinyStyle() && suits(basic.Tiny(), texts):
-		return basic.Tiny()
-	case c.dialect == basic.Integer() && c.lacksRoom() && suits(basic.Applesoft(), withShortNames(texts)):
-		return basic.Applesoft() // with a keyword in a name, which only Integer BASIC allows
+		d = basic.Tiny()
+	case d == basic.Integer() && c.lacksRoom() && suits(basic.Applesoft(), withShortNames(texts)):
+		d = basic.Applesoft() // with a keyword in a name, which only Integer BASIC allows
 	}
-	return c.dialect
-}
-
-// announce notes a guess of a dialect that has only whole numbers, if one with fractions would have run the lines too.
-func (rd *reader) announce(d *basic.Dialect, texts []string) *basic.Dialect {
-	if d.Family != basic.MicrosoftFamily && (takesAll(basic.Microsoft(), texts) || takesAll(basic.Applesoft(), texts)) {
+	takesAll := func(other *basic.Dialect) bool {
+		return !slices.ContainsFunc(texts, func(text string) bool { return other.Parse(text).Fault != nil })
+	}
+	if d.Family != basic.MicrosoftFamily && (takesAll(basic.Microsoft()) || takesAll(basic.Applesoft())) {
 		rd.note(guessedDialect, 0, "the dialect was guessed to be %s, which has only whole numbers; --dialect or a header chooses another", d.Name)
 	}
 	return d
-}
-
-func takesAll(d *basic.Dialect, texts []string) bool {
-	return !slices.ContainsFunc(texts, func(text string) bool { return d.Parse(text).Fault != nil })
 }
 
 // withShortNames leaves only the first letter, and any $, of each name in lines of Integer BASIC.

@@ -30,14 +30,32 @@ func TestWhatARowBecomes(t *testing.T) {
 
 		{"apostrophes", `10 PRINT 1 ' first|20 PRINT 2|30 PRINT 3 ' last`, "", 0},
 		{"slips at the ends", `10 Prnt hello|20 PRINT 2|25 PRINT 3|30 retrun`, "", 0},
-		{"a slip apart", `5 prnt a||20 print 2||30 retrun`, `5 PRNT A|20 PRINT 2|30 RETRUN`, 0},
-		{"a line out of order", `20 PRINT 2||10 print 1 ' late`, `10 print 1 ' late|20 PRINT 2`, 0},
+		{"a slip apart", `5 prnt a||20 print 2||30 retrun`, `5 PRNT A|20 PRINT 2|30 RETRUN`, 2},
+		{"a line out of order", `20 PRINT 2||10 print 1 ' late`, `10 print 1 ' late|20 PRINT 2`, 1},
 		{"typed after RUN", `10 PRINT 1|RUN|20 PRNT 2|30 END`, `10 PRINT 1|20 PRNT 2|30 END`, 1},
 		{"slips after the longest", long + ` ' a comment|30 CLS|5 PRNT X`, `5 PRNT X|` + long + ` ' a comment|30 CLS`, 0},
+		{"titles with numbers", `3D Plot|1. Type RUN.|2. RUN it||10 PRINT 1|20 END`, `10 PRINT 1|20 END`, 3},
+		{"notes with numbers", `10 PRINT 1|20 END||1. Type RUN.|2024-01-05 typed in by Joe|1 OF 2 PAGES|20 BYTE 1978`, `10 PRINT 1|20 END`, 4},
+		{"a crunched slip apart", `10GOSUB30||20END||30RETRUN`, `10GOSUB30|20END|30RETRUN`, 1},
+		{"slips out of order", `20 PRINT 2|10 CLS|5 BEEP`, `5 BEEP|10 CLS|20 PRINT 2`, 0},
+		{"output up to OK", `10 PRINT 1|20 END|RUN| 10 ON HAND| 20 REMAINING|OK`, `10 PRINT 1|20 END`, 4},
+		{"output between prompts", `]10 PRINT 1|]RUN|10 LETTERS=5|]20 END`, `10 PRINT 1|20 END`, 2},
+		{"output to the end", `10 PRINT 1|20 END|RUN| 10 ON HAND| 20 TO GO`, `10 PRINT 1|20 END`, 3},
+		{"a slip typed after RUN", `10 PRINT 1|RUN|20 A=*2`, `10 PRINT 1|20 A=*2`, 2},
 		{"a slip deleted", `10 END|20 PRNT X|20`, `10 END`, 1},
 
 		{"a colon", `20 A=1|: B=2|   :C=3|30 END`, `20 A=1 : B=2 :C=3|30 END`, 2},
 		{"a colon, further down", `20 A=1||# then|: B=2|30 END`, `20 A=1 : B=2|30 END`, 2},
+		{"a colon before a note", `20 A=1||: Typed in by Joe||:-)`, `20 A=1`, 2},
+		{"THEN", `20 IF A=5|THEN PRINT "Y"|30 IF A=5||AND B=1 THEN 20|40 PRINT 7/2`, `20 IF A=5 THEN PRINT "Y"|30 IF A=5 AND B=1 THEN 20|40 PRINT 7/2`, 2},
+		{"ELSE", `20 IF A THEN PRINT "Y"|ELSE PRINT "N"`, `20 IF A THEN PRINT "Y" ELSE PRINT "N"`, 1},
+		{"more terms", `10 B=A|*2|20 B=A|-C|30 FOR I=1 TO 9|STEP 2|40 PRINT|"7  6"`, `10 B=A *2|20 B=A -C|30 FOR I=1 TO 9 STEP 2|40 PRINT "7  6"`, 4},
+		{"more items", `10 DATA 1,2,|40,50|20 END`, `10 DATA 1,2, 40,50|20 END`, 1},
+		{"bullets", `10 B=A|* PART 2|20 B=A|- see page 5|30 PRINT B|-Joe||-2`, `10 B=A|20 B=A|30 PRINT B`, 4},
+		{"the only cut is in a remark", `10 REM SEE THE PAGE OF THAT NAME, AT TOP|#Tiny|20 END`, `10 REM SEE THE PAGE OF THAT NAME, AT TOP#Tiny|20 END`, 1},
+		{"NEW in a string", `10 PRINT "WHAT IS|NEW|20 PRINT 2`, `10 PRINT "WHAT IS NEW|20 PRINT 2`, 1},
+		{"NEW after a string", `10 END|20 PRINT "OLD|NEW|10 PRINT 2`, `10 PRINT 2`, 1},
+		{"bytes like a line", `10 GOSUB 1000|1000: BE|1001: AD`, `10 GOSUB 1000|1000: BE AD`, 1},
 		{"deleted at Tiny BASIC's prompt", `:10 END|:20 PR|:20`, `10 END`, 1},
 		{"comments", `10 N=3|20 PRINT N|# a note|REM another|30 END`, `10 N=3|20 PRINT N|30 END`, 2},
 		{"comments after the longest", long + `|// see 30|30 DATA 1,2,3,4,5,6,7,8,9,10,11,12,13,14|' no more|40 END`,
@@ -81,6 +99,19 @@ func TestWhatCannotBeToldIsRefused(t *testing.T) {
 	} {
 		if _, err := Read("p.bas", []byte(rowsOf(file)), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestANumberedRowIsSkippedForItsTrueReason(t *testing.T) {
+	for file, want := range map[string]string{
+		`10 PRINT "A"|RUN|A|10 PRNT "B"`: `p.bas:4: skipped, as it seems to be what RUN printed: 10 PRNT "B"`,
+		`TITLE|3D Plot||10 END`:          "p.bas:2: skipped, as it stands apart and is no statement: 3D Plot",
+		`TITLE|2 can play||10 END`:       "p.bas:2: taken as line 2, though it stands apart and is no statement: 2 can play",
+	} {
+		l, err := Parse("p.bas", []byte(rowsOf(file)), nil)
+		if err != nil || !strings.Contains(fmt.Sprint(Summary(l.Notes)), want) {
+			t.Errorf("%s: got %v, %v; want %s", file, l, err, want)
 		}
 	}
 }

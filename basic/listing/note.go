@@ -16,16 +16,19 @@ type noteKind int
 const (
 	alone noteKind = iota // it is always given in full
 	skippedRow
+	skippedNumber
 	skippedCommand
 	joinedRow
 	loneNumber
 	replacedLine
 	swappedCharacter
+	doubtfulLine
 	guessedDialect
+	takenAsBytes
 )
 
 // Harmless reports whether the note only says how something was understood: nothing was skipped, joined or replaced.
-func (n Note) Harmless() bool { return n.kind >= guessedDialect }
+func (n Note) Harmless() bool { return n.kind == guessedDialect || n.kind == takenAsBytes }
 
 // String is the note with its place, safe to show.
 func (n Note) String() string {

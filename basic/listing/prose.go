@@ -21,48 +21,66 @@ func (rd *reader) beginsAsBASIC(text string) bool {
 		}
 		first := l.Tokens[0]
 		assigns := len(l.Tokens) > 1 && l.Tokens[1].Text == "="
-		return l.Fault.Offset >= first.End && (assigns || first.Kind == basic.KeywordToken && leading(text[first.End:], letters) == "")
+		return l.Fault.Offset >= first.End && (assigns || first.Kind == basic.KeywordToken && text[first.Start] != '.' && leading(text[first.End:], letters) == "")
 	})
 }
 
-// markOutput finds what the program printed: the rows between RUN and the next prompt or command, unless one is a line of BASIC.
-func (rd *reader) markOutput() {
+// mayBeCode reports whether a numbered row could be a line, mistakes and all.
+func (rd *reader) mayBeCode(text string) bool { return hasSigns(text) || rd.beginsAsBASIC(text) }
+
+func hasSigns(text string) bool { return strings.ContainsAny(text, `="$`) }
+
+// skipOutput skips what the program printed, between RUN and the next prompt or command.
+// Unless the machine's OK or prompt shows where that ends, one line of BASIC shows that the rows were typed.
+func (rd *reader) skipOutput() {
+	isLine := func(r row) bool {
+		return r.kind == numberedRow && rd.beginsAsBASIC(r.body) && (hasSigns(r.body) || rd.wellFormed(r.body))
+	}
 	for i, r := range rd.joined {
 		if !r.isRun() {
 			continue
 		}
-		output := rd.joined[i+1:]
+		output, closed := rd.joined[i+1:], false
 		if end := slices.IndexFunc(output, func(r row) bool { return r.kind == commandRow || r.prompted() }); end >= 0 {
+			closed = output[end].body == "OK" || strings.HasPrefix(output[end].body, "READY") || r.prompted() && output[end].prompted()
 			output = output[:end]
 		}
-		if slices.ContainsFunc(output, func(r row) bool { return r.kind == numberedRow && rd.beginsAsBASIC(r.body) }) {
-			continue
-		}
-		for j := range output {
-			output[j].kind = min(output[j].kind, proseRow)
+		if closed || !slices.ContainsFunc(output, isLine) {
+			for j := range output {
+				rd.skip(&output[j], "it seems to be what RUN printed")
+			}
 		}
 	}
 }
 
-// markSentences finds a year in the title, or a count in the notes: a sentence
-// that stands apart from the lines at one end of the listing, and is out of order with them.
-func (rd *reader) markSentences() {
-	isLine := func(r row) bool { return r.kind == numberedRow && (!isSentence(r.body) || rd.beginsAsBASIC(r.body)) }
+// skipStrays looks at the numbered rows that stand apart at either end of the listing, and are no statements. One is a title
+// or a note if it has no sign of BASIC, and is out of order with the nearest line or lacks the space after that line's number.
+func (rd *reader) skipStrays() {
+	spaced := func(r row) bool { return strings.HasPrefix(strings.TrimLeft(r.body, "0123456789"), " ") }
 	rows := rd.joined
 	for _, direction := range []int{+1, -1} {
-		first := slices.IndexFunc(rows, isLine)
-		for i, r := range rows[:max(first, 0)] {
-			if r.kind == numberedRow && (rows[first].index-r.index)*direction > 1 && (rows[first].line-r.line)*direction < 0 {
-				rows[i].kind = proseRow
+		first := slices.IndexFunc(rows, func(r row) bool { return r.kind == numberedRow && (r.prompted() || rd.wellFormed(r.body)) })
+		apart := false
+		for i, r := range slices.Backward(rows[:max(first, 0)]) {
+			switch {
+			case r.kind != numberedRow || !apart:
+				apart = apart || r.kind != numberedRow
+			case !rd.mayBeCode(r.body) && ((rows[first].line-r.line)*direction <= 0 || spaced(rows[first]) && !spaced(r)):
+				rd.skip(&rows[i], "it stands apart and is no statement")
+			default:
+				rd.note(doubtfulLine, r.index, "taken as line %d, though it stands apart and is no statement: %s", r.line, excerpt(r.body))
 			}
 		}
 		slices.Reverse(rows)
 	}
 }
 
-// isSentence reports whether a row is words with lower case in them, and none of the signs of BASIC.
-func isSentence(text string) bool {
-	return text != strings.ToUpper(text) && !strings.ContainsAny(text, `="$`)
+// skip keeps a row from becoming a line or bytes, and says why.
+func (rd *reader) skip(r *row, why string) {
+	if r.kind == numberedRow || r.kind == hexRow {
+		rd.note(skippedNumber, r.index, "skipped, as %s: %s", why, excerpt(r.body))
+		r.kind = blankRow
+	}
 }
 
 // refuseUnnumbered refuses a listing in one of the BASICs that need a number only where something jumps.

@@ -38,7 +38,7 @@ func (d *Document) ApplyInPlace(edits []basic.Edit) bool {
 	}
 	text := editedRows(l, groups).String()
 	edited, err := findLines(d.Name, text, d.dialect) // which makes no trees, so takes little memory
-	if err != nil || !slices.Equal(slices.Sorted(slices.Values(edited.lineTexts())), slices.Sorted(slices.Values(want))) {
+	if err != nil || !slices.Equal(slices.Sorted(slices.Values(edited.texts)), slices.Sorted(slices.Values(want))) {
 		return false
 	}
 	d.SetText(text)

@@ -37,8 +37,9 @@ const (
 )
 
 var (
-	commandPattern = regexp.MustCompile(`(?i)^\*?(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`)
-	hexPattern     = regexp.MustCompile(`(?i)^\**\s*(([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *[\dA-F]{2}( +[\dA-F]{1,2})*)( +(//|[#;]).*)?$`)
+	commandPattern  = regexp.MustCompile(`(?i)^\*?(SCR|NEW|CLEAR|CLR|OK|READY\.?|(RUN|LIST)[ \d,-]*|(LOMEM|HIMEM) *[=:] *-?\d+|CALL *-\d+|[\dA-F]{3,4}[GR])$`)
+	likeALineNumber = regexp.MustCompile(`^ *[1-9]\d* *:`)
+	hexPattern      = regexp.MustCompile(`(?i)^\**\s*(([\dA-F]{1,4} *:|[\dA-F]{4}-|:) *[\dA-F]{2}( +[\dA-F]{1,2})*)( +(//|[#;]).*)?$`)
 )
 
 func classifyAll(text string) []row {

@@ -21,6 +21,7 @@ type reader struct {
 	dialects []*basic.Dialect // those that it may be in
 	rows     []row            // as they are in the file
 	joined   []row            // with each line in one
+	texts    []string         // of the lines
 }
 
 // ParseText reads a listing from decoded text. The header gives the dialect,
@@ -33,12 +34,11 @@ func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listin
 	rd.Cache = cmp.Or(cache, new(Cache))
 	rd.reading.Lock()
 	defer rd.reading.Unlock()
-	texts := rd.lineTexts()
-	rd.Program = &basic.Program{Dialect: rd.guess(texts)}
-	if err := rd.parseProgram(rd.Program.Dialect, texts); err != nil {
+	rd.Program = &basic.Program{Dialect: rd.guess()}
+	if err := rd.parseProgram(rd.Program.Dialect, rd.texts); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	err = rd.enter(len(texts))
+	err = rd.enter(len(rd.texts))
 	rd.refuseUnnumbered()
 	slices.SortStableFunc(rd.Notes, func(a, b Note) int { return a.Row - b.Row })
 	return rd.Listing, err
@@ -56,35 +56,30 @@ func findLines(name, text string, dialect *basic.Dialect) (*reader, error) {
 		return nil, fmt.Errorf("%s:%d: %w", name, taken, err)
 	}
 	rd.Header = header
-	rd.dialects = []*basic.Dialect{cmp.Or(dialect, header.Dialect)}
-	if rd.dialects[0] == nil {
-		rd.dialects = byPreference()
-		rd.Guessed = true
+	rd.Guessed = dialect == nil && header.Dialect == nil
+	rd.dialects = byPreference()
+	if !rd.Guessed {
+		rd.dialects = []*basic.Dialect{cmp.Or(dialect, header.Dialect)}
 	}
 	err = rd.unwrap()
-	rd.markOutput()
-	rd.markSentences()
-	if inLowerCase(rd.joined) {
-		for i := range rd.joined {
-			rd.joined[i].body = strings.ToUpper(rd.joined[i].body)
+	rd.skipOutput()
+	rd.skipStrays()
+	lower := inLowerCase(rd.joined)
+	for i, r := range rd.joined {
+		if lower {
+			rd.joined[i].body = strings.ToUpper(r.body)
+		}
+		if r.kind == numberedRow {
+			rd.texts = append(rd.texts, rd.joined[i].body)
 		}
 	}
 	return rd, err
 }
 
-func (rd *reader) lineTexts() (texts []string) {
-	for _, r := range rd.joined {
-		if r.kind == numberedRow {
-			texts = append(texts, r.body)
-		}
-	}
-	return texts
-}
-
 // enter takes the rows in turn, as if they were typed.
 func (rd *reader) enter(linesLeft int) error {
 	var m monitor
-	for _, r := range rd.joined {
+	for i, r := range rd.joined {
 		switch r.kind {
 		case numberedRow:
 			linesLeft--
@@ -95,6 +90,9 @@ func (rd *reader) enter(linesLeft int) error {
 			rd.command(r, linesLeft > 0)
 		case hexRow:
 			m.take(r.body)
+			if likeALineNumber.MatchString(r.text) && (i == 0 || rd.joined[i-1].kind != hexRow) {
+				rd.note(takenAsBytes, r.index, "taken as bytes for memory, and not as a line: %s", excerpt(r.body))
+			}
 		case proseRow:
 			rd.note(skippedRow, r.index, "skipped, as it is not a numbered line: %s", excerpt(r.body))
 		}
@@ -181,7 +179,7 @@ func (rd *reader) command(r row, linesFollow bool) {
 	case word == "HIMEM":
 		p.Himem = address & 0xFFFF
 	case (word == "SCR" || word == "NEW") && len(p.Lines) > 0 && linesFollow:
-		rd.note(alone, r.index, "%s erases the %d lines before it", word, len(p.Lines))
+		rd.note(alone, r.index, "%s erases every line before it", word)
 		for _, line := range p.Lines {
 			rd.superseded = append(rd.superseded, rd.places[line])
 		}

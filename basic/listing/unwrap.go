@@ -15,7 +15,8 @@ func (rd *reader) unwrap() error {
 	w := measureWrapping(rd.rows)
 	last := -1 // of the joined rows that are not blank or comments
 	for _, r := range rd.rows {
-		reaches := last == len(rd.joined)-1 || r.kind == proseRow && r.body[0] == ':'
+		statement, afterColon := strings.CutPrefix(r.body, ":")
+		reaches := last == len(rd.joined)-1 || r.kind == proseRow && (afterColon && rd.mayBeCode("1 "+statement) || restOfIf.MatchString(r.body))
 		if last < 0 || !reaches || rd.joined[last].kind != numberedRow || !rd.absorb(w, &rd.joined[last], r) {
 			rd.joined = append(rd.joined, r)
 			if r.kind != blankRow && !commentMark.MatchString(r.body) {
@@ -34,7 +35,7 @@ func (rd *reader) absorb(w wrapping, line *row, next row) bool {
 	if next.kind == blankRow {
 		return len(next.text) >= narrowest && endsInString(line.body) // its spaces come with the next piece
 	}
-	b := rowBreak{reader: rd, wrapping: w, ending: endingOf(line.body), line: line, next: next}
+	b := rowBreak{reader: rd, wrapping: w, ending: endingOf(line.body), line: line, next: next, after: rd.rows[min(next.index, len(rd.rows)-1)]}
 	b.before = rd.rows[line.pieces[len(line.pieces)-1].row-1]
 	b.listed = w.listIndent > 0 && next.indent() >= w.listIndent && line.indent() < applesoftIndent && (len(b.before.text) >= shortestListRow || b.inString)
 	b.atEdge = w.cut && len(b.before.text) >= w.width-1
@@ -53,9 +54,9 @@ type rowBreak struct {
 	*reader
 	wrapping
 	ending
-	line           *row
-	before, next   row
-	listed, atEdge bool // LIST, or a display, may have made it
+	line                *row
+	before, next, after row
+	listed, atEdge      bool // LIST, or a display, may have made it
 }
 
 // gap returns how many spaces the break stands for, and the column at which the next row goes on.
@@ -79,7 +80,9 @@ func (b rowBreak) gap() (spaces, column int) {
 var (
 	commentMark = regexp.MustCompile(`(?i)^(#|//|'|; |REM\b)`)
 	signOfBASIC = regexp.MustCompile(`["$=]|^[^a-z]*[\d(:;,]`)
-	inMidst     = regexp.MustCompile(`(?i)^([-+*/^<>=;,)] ?[^-+*/= ]|(AND|OR|MOD|STEP|TO|THEN|AT)\b)`) // no statement starts so
+	inMidst     = regexp.MustCompile(`(?i)^([-+*/^<>=;,)] ?[^-+*/= ]|(AND|OR|MOD|STEP|TO|THEN|AT)\b|"[^"]*" *($|[;,:+]))`) // no statement starts so
+	restOfIf    = regexp.MustCompile(`^((AND|OR)\b.*)?THEN`)
+	heading     = regexp.MustCompile(`^([^ "]+ +[A-Za-z]{3,}( |$)|[^"]*[A-Z][a-z])`)
 	mayGoOn     = regexp.MustCompile(`([;,]|PRINT|NEXT)$`)
 	mustGoOn    = regexp.MustCompile(`([-+*/^<>=(]|GOTO|GOSUB|THEN|DATA|(GOTO|GOSUB)[\d, ]*,)$`)
 )
@@ -97,7 +100,8 @@ func (b rowBreak) joins() bool {
 	case b.next.kind == hexRow:
 		return b.atEdge && !strings.Contains(b.next.body, " ")
 	}
-	return (b.listed || full && b.wrapped) && b.unfinished()
+	inMidListing := b.inString && (b.next.body == "NEW" || b.next.body == "SCR") && !b.next.prompted() && b.after.line > b.line.line
+	return inMidListing || (b.listed || full && b.wrapped) && b.unfinished()
 }
 
 // textBelongs decides for a row with no number. A note is no part of a line that is whole without it.
@@ -106,11 +110,13 @@ func (b rowBreak) textBelongs(full bool) bool {
 	usual := b.listed || full && b.wrapped
 	isCode := signOfBASIC.MatchString(next)
 	switch {
-	case next[0] == ':', usual && (b.atEdge || b.inText || b.statement == ""), b.inString && endsInString(next):
+	case next[0] == ':', b.atEdge && b.inRemark, usual && (b.atEdge || b.inText || b.statement == ""), b.inString && endsInString(next):
 		return true
 	case commentMark.MatchString(next):
 		return usual && b.unfinished()
-	case b.listed, usual && (isCode || mayGoOn.MatchString(b.statement)), full && b.inRemark:
+	case b.listed, usual && (isCode || mayGoOn.MatchString(b.statement)), full && b.inRemark,
+		strings.HasPrefix(next, "ELSE ") && strings.Contains(b.statement, "THEN"),
+		inMidst.MatchString(next) && !heading.MatchString(next) && b.wellFormed("1 "+b.statement+" "+next):
 		return true
 	case !full && b.next.indent() <= b.line.indent() && !strings.HasSuffix(b.line.body, ":"):
 		return !b.inString && b.unfinished()
@@ -127,6 +133,8 @@ func (b rowBreak) numberBelongs(full bool) bool {
 	usual := hard || full && b.wrapped && !b.cut
 	likeALine := strings.IndexAny(rest+":", `:."`) != 0 && !inMidst.MatchString(rest+" 1")
 	switch {
+	case strings.HasSuffix(b.statement, ",") && strings.HasPrefix(rest, ","): // a list goes on
+		return true
 	case likeALine && !usual && !(b.inString && endsInString(rest)):
 		return false
 	case likeALine && b.nextIsInOrder():
@@ -135,15 +143,16 @@ func (b rowBreak) numberBelongs(full bool) bool {
 		return b.unfinished() || !b.beginsAsBASIC(b.next.body)
 	case !b.nextIsInOrder(): // but a number alone may have been typed to delete a line
 		return usual || full && rest != "" || (full || rest != "" || mustGoOn.MatchString(b.statement)) && b.unfinished()
-	case rest == "" && b.next.index < len(b.rows) && b.rows[b.next.index].kind == proseRow: // its first word did not fit
+	case rest == "" && b.after.kind == proseRow: // its first word did not fit
 		return false
 	}
 	return hard && !strings.HasPrefix(rest, ":") || (usual || full && mustGoOn.MatchString(b.statement)) && b.unfinished()
 }
 
-// unfinished reports whether the line so far stops in a string, or cannot end as it does.
+// unfinished reports whether the line so far stops in a string, or cannot end as it does, or is an IF that only a Woz BASIC takes without THEN.
 func (b rowBreak) unfinished() bool {
-	return !b.inRemark && (b.inString || mustGoOn.MatchString(b.statement) || !b.wellFormed("1 "+b.statement))
+	lacksThen := strings.Count(b.statement, "IF") > strings.Count(b.statement, "THEN")+strings.Count(b.statement, "GO") && !b.inText
+	return !b.inRemark && (b.inString || mustGoOn.MatchString(b.statement) || !b.wellFormed("1 "+b.statement) || lacksThen && b.wellFormed("1 "+b.statement+" THEN END"))
 }
 
 // nextIsInOrder reports whether the next row's number lies between that of the line so far and those of the lines to come.
