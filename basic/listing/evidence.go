@@ -78,18 +78,22 @@ func (e *evidence) visit(l *basic.Line, n basic.Node, declaring map[basic.Node]b
 	case *basic.Variable:
 		e.variable(n, declaring[n], l.Text[n.Offset():n.Next()])
 	case *basic.Let:
-		if letter := string(nameOf(n.Place)); len(letter) == 1 && n.Value != nil {
+		v, ok := n.Place.(*basic.Variable)
+		if !ok {
+			break
+		}
+		if letter := string(v.Name); len(letter) == 1 && n.Value != nil {
 			e.values[letter] = spelling(l, n.Value)
 			e.compounds = e.compounds || strings.Contains(e.values[letter], "*") && strings.Contains(e.values[letter], letter)
 		}
 		if text, ok := n.Value.(*basic.String); ok && len(text.Value()) > 1 {
-			e.filled = append(e.filled, nameOf(n.Place))
+			e.filled = append(e.filled, v.Name)
 		}
-		if name := nameOf(n.Place); name == "SPEED" || name == "ROT" || name == "SCALE" {
-			declaring[n.Place] = true
-			e.settings = append(e.settings, name)
+		if v.Name == "SPEED" || v.Name == "ROT" || v.Name == "SCALE" {
+			declaring[v] = true
+			e.settings = append(e.settings, v.Name)
 		}
-		e.appleTwo += count(n.Bad != nil && appleTwoWord.MatchString(string(nameOf(n.Place))))
+		e.appleTwo += count(n.Bad != nil && appleTwoWord.MatchString(string(v.Name)))
 	case *basic.String:
 		e.appleTwo += count(strings.HasPrefix(n.Value(), "\x04")) // a command for DOS
 	case *basic.Remark:
@@ -133,16 +137,10 @@ func (e *evidence) variable(v *basic.Variable, declaring bool, text string) {
 		first, isLiteral := literal(v.Subscripts[0])
 		e.zeroes += count(isLiteral && first == 0)
 	}
-	name := string(v.Name)
-	e.notMicrosoft += count(hidesMod(name, text))
-	e.appleTwo += count((name == "PDL" || name == "SCRN") && len(v.Subscripts) > 0)
-}
-
-func nameOf(p basic.Place) basic.Name {
-	if v, ok := p.(*basic.Variable); ok {
-		return v.Name
-	}
-	return ""
+	before, after, hasMod := strings.Cut(string(v.Name), "MOD")
+	betweenOperands := before != "" && after != "" && after != "E" // but not in a name such as GAMEMODE
+	e.notMicrosoft += count(hasMod && (betweenOperands || strings.Contains(strings.ToUpper(text), "MOD ")))
+	e.appleTwo += count((v.Name == "PDL" || v.Name == "SCRN") && len(v.Subscripts) > 0)
 }
 
 // roundsDown reports whether x is n/d*d, though its quotient may be in a variable.
@@ -157,18 +155,10 @@ func (e *evidence) roundsDown(l *basic.Line, x, n basic.Expr) bool {
 	return ok && product.Op == "*" && (divides(product.Left, product.Right) || divides(product.Right, product.Left))
 }
 
-var unspelt = strings.NewReplacer(" ", "", "(", "", ")", "")
-
 // spelling is the start of a node's text, without spaces or brackets. All of it would take too long in a long chain of terms.
 func spelling(l *basic.Line, n basic.Node) string {
-	return strings.ToUpper(unspelt.Replace(l.Text[n.Offset():min(n.Next(), n.Offset()+narrowest)]))
-}
-
-// hidesMod reports whether a name, written as text, was meant as two operands and MOD.
-func hidesMod(name, text string) bool {
-	before, after, found := strings.Cut(name, "MOD")
-	inside := before != "" && after != "" && after != "E" // but not a name such as GAMEMODE
-	return found && (inside || strings.Contains(strings.ToUpper(text), "MOD "))
+	text := strings.ToUpper(l.Text[n.Offset():min(n.Next(), n.Offset()+narrowest)])
+	return strings.Join(strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" ()", c) }), "")
 }
 
 func (e *evidence) call(c *basic.Call) {
@@ -198,14 +188,9 @@ func (e *evidence) address(x basic.Expr) {
 		}
 	}
 	n, ok := literal(x)
-	e.appleOne += count(ok && uint16(n)&^3 == 0xD010) // its keyboard and display
-	e.appleTwo += count(ok && isAppleTwoAddress(n))
-}
-
-// isAppleTwoAddress knows the window, the cursor, inverse text, ONERR, the high-resolution page and the shape table,
-// and then the devices, the screen and the start of the program.
-func isAppleTwoAddress(n int) bool {
-	return 32 <= n && n <= 37 || slices.Contains([]int{50, 216, 222, 230, 232, 233}, n) || uint16(n)>>8 == 0xC0 || 0x400 <= n && n < 0xA00
+	e.appleOne += count(ok && uint16(n)&^3 == 0xD010)                                          // its keyboard and display
+	inPageZero := 32 <= n && n <= 37 || slices.Contains([]int{50, 216, 222, 230, 232, 233}, n) // the window, the cursor, inverse text, ONERR and shapes
+	e.appleTwo += count(ok && (inPageZero || uint16(n)>>8 == 0xC0 || 0x400 <= n && n < 0xA00)) // or the devices, the screen and the program
 }
 
 // slicedStrings counts the strings that are declared with a length and used whole or in slices, and so are no arrays.

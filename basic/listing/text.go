@@ -11,9 +11,6 @@ import (
 	"github.com/russet-basic/russet/basic"
 )
 
-// mostRows bounds the memory that a text takes. It allows a blank row after every line that there can be.
-const mostRows = 150_000
-
 // A reader makes a listing from text.
 type reader struct {
 	*Listing
@@ -47,6 +44,7 @@ func ParseText(name, text string, dialect *basic.Dialect, cache *Cache) (*Listin
 // findLines tells the lines of a text from all else in it.
 func findLines(name, text string, dialect *basic.Dialect) (*reader, error) {
 	rd := &reader{Listing: &Listing{Name: name, Text: text, places: map[*basic.Line]place{}}}
+	const mostRows = 150_000 // it bounds the memory, and allows a blank row after every line that there can be
 	if strings.Count(text, "\n") >= mostRows {
 		return nil, fmt.Errorf("%s: the file has more than %d rows", name, mostRows)
 	}
@@ -108,14 +106,13 @@ func (rd *reader) enterLine(r row) error {
 		rd.Refused = append(rd.Refused, refused)
 		return nil
 	}
-	at := place{line, r.pieces}
 	i, repeated := p.Search(line.Number)
 	if repeated {
 		rd.superseded = append(rd.superseded, rd.places[p.Lines[i]])
 	}
-	rd.places[line] = at
+	rd.places[line] = place{line, r.pieces}
 	if line.Blank() {
-		rd.superseded = append(rd.superseded, at)
+		rd.superseded = append(rd.superseded, rd.places[line])
 	}
 	switch {
 	case line.Fault != nil && line.Fault.Kind == basic.TooLong:

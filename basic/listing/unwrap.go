@@ -35,7 +35,8 @@ func (rd *reader) absorb(w wrapping, line *row, next row) bool {
 	if next.kind == blankRow {
 		return len(next.text) >= narrowest && endsInString(line.body) // its spaces come with the next piece
 	}
-	b := rowBreak{reader: rd, wrapping: w, ending: endingOf(line.body), line: line, next: next, after: rd.rows[min(next.index, len(rd.rows)-1)]}
+	b := rowBreak{reader: rd, wrapping: w, line: line, next: next, after: rd.rows[min(next.index, len(rd.rows)-1)]}
+	b.readEnding()
 	b.before = rd.rows[line.pieces[len(line.pieces)-1].row-1]
 	b.listed = w.listIndent > 0 && next.indent() >= w.listIndent && line.indent() < applesoftIndent && (len(b.before.text) >= shortestListRow || b.inString)
 	b.atEdge = w.cut && len(b.before.text) >= w.width-1
@@ -53,10 +54,12 @@ func (rd *reader) absorb(w wrapping, line *row, next row) bool {
 type rowBreak struct {
 	*reader
 	wrapping
-	ending
 	line                *row
 	before, next, after row
-	listed, atEdge      bool // LIST, or a display, may have made it
+	listed, atEdge      bool   // LIST, or a display, may have made it
+	inString, inRemark  bool   // where the line so far stops
+	inText              bool   // one of those, or DATA
+	statement           string // its last, in upper case and with its strings emptied
 }
 
 // gap returns how many spaces the break stands for, and the column at which the next row goes on.
@@ -162,26 +165,19 @@ func (b rowBreak) nextIsInOrder() bool {
 	return b.next.line > b.line.line && (later < 0 || b.next.line < ahead[later].line)
 }
 
-// An ending is how a line stops.
-type ending struct {
-	inString, inRemark bool
-	inText             bool   // one of those, or DATA
-	statement          string // the last, in upper case and with its strings emptied
-}
-
-func endingOf(line string) ending {
+func (b *rowBreak) readEnding() {
 	const longestTyped = 255 // no original took more, and it is not worth parsing again for each row
-	parts := strings.Split(strings.ToUpper(strings.TrimLeft(line, "0123456789")), `"`)
+	parts := strings.Split(strings.ToUpper(strings.TrimLeft(b.line.body, "0123456789")), `"`)
 	for i := 1; i < len(parts); i += 2 {
 		parts[i] = ""
 	}
 	code := strings.Join(parts, `"`)
-	e := ending{inString: len(parts)%2 == 0, inRemark: strings.Contains(code, "REM"), statement: code[strings.LastIndexByte(code, ':')+1:]}
-	e.inText = e.inString || e.inRemark || strings.Contains(e.statement, "DATA")
-	if len(e.statement) > longestTyped {
-		e.statement = "REM" + e.statement[len(e.statement)-narrowest:]
+	b.statement = code[strings.LastIndexByte(code, ':')+1:]
+	b.inString, b.inRemark = endsInString(code), strings.Contains(code, "REM")
+	b.inText = b.inString || b.inRemark || strings.Contains(b.statement, "DATA")
+	if len(b.statement) > longestTyped {
+		b.statement = "REM" + b.statement[len(b.statement)-narrowest:]
 	}
-	return e
 }
 
 func endsInString(line string) bool { return strings.Count(line, `"`)%2 == 1 }

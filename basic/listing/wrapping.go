@@ -24,9 +24,6 @@ const (
 	shortestListRow, longestListRow    = narrowest - wozIndent, 48
 )
 
-// displayWidths are those of the screens and teletypes that cut a line at their edge.
-var displayWidths = []int{32, 40, 64, 72, 80}
-
 func measureWrapping(rows []row) (w wrapping) {
 	for _, r := range rows {
 		if r.kind == numberedRow && (r.worded || strings.Contains(r.body, " ")) { // a mail program lets a row of one word overhang
@@ -50,7 +47,8 @@ func measureWrapping(rows []row) (w wrapping) {
 			spaced += count(endsInSpace)
 		}
 	}
-	const beyondChance = 5 // breaks, all at the edge
+	const beyondChance = 5                     // breaks, all at the edge
+	displayWidths := []int{32, 40, 64, 72, 80} // of the screens and teletypes that cut a line at their edge
 	w.wrapped = full > 1 && 2*full > breaks
 	w.cut = 5*atEdge >= 4*full && (slices.Contains(displayWidths, w.width) || atEdge >= beyondChance)
 	w.afterSpace = !w.cut && 2*spaced > full
