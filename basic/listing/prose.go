@@ -7,6 +7,8 @@ import (
 	"github.com/russet-basic/russet/basic"
 )
 
+const enough = 1000 // rows that are no lines, to judge by
+
 // wellFormed reports whether any dialect that the listing may be in takes a line.
 func (rd *reader) wellFormed(text string) bool {
 	return slices.ContainsFunc(rd.dialects, func(d *basic.Dialect) bool { return d.Parse(text).Fault == nil })
@@ -59,7 +61,7 @@ func (rd *reader) skipStrays() {
 	spaced := func(r row) bool { return strings.HasPrefix(strings.TrimLeft(r.body, "0123456789"), " ") }
 	rows := rd.joined
 	for _, direction := range []int{+1, -1} {
-		first := slices.IndexFunc(rows, func(r row) bool { return r.kind == numberedRow && (r.prompted() || rd.wellFormed(r.body)) })
+		first := slices.IndexFunc(rows[:min(len(rows), enough)], func(r row) bool { return r.kind == numberedRow && (r.prompted() || rd.wellFormed(r.body)) })
 		apart := false
 		for i, r := range slices.Backward(rows[:max(first, 0)]) {
 			switch {
@@ -85,7 +87,6 @@ func (rd *reader) skip(r *row, why string) {
 
 // refuseUnnumbered refuses a listing in one of the BASICs that need a number only where something jumps.
 func (rd *reader) refuseUnnumbered() {
-	const enough = 1000 // more rows than there are lines, to judge by
 	var loose []row
 	for _, r := range rd.joined {
 		if r.isRun() || len(loose) > len(rd.places)+enough {

@@ -138,7 +138,7 @@ func (b rowBreak) numberBelongs(full bool) bool {
 	switch {
 	case strings.HasSuffix(b.statement, ",") && strings.HasPrefix(rest, ","): // a list goes on
 		return true
-	case likeALine && !usual && !(b.inString && endsInString(rest)):
+	case likeALine && !usual && !(b.inString && endsInString(rest)) && !(b.inRemark && b.wrapped):
 		return false
 	case likeALine && b.nextIsInOrder():
 		return usual && b.inString && !b.beginsAsBASIC(b.next.body)
