@@ -154,9 +154,7 @@ func (a *app) work() (wait time.Duration) {
 
 // close ends the session. After a signal or a panic, a recovery copy stays, to be offered next time.
 func (a *app) close() error {
-	if a.View == EditorView {
-		a.editor.Sync()
-	}
+	a.syncEditor()
 	_, err := a.Close()
 	return err
 }
@@ -164,9 +162,7 @@ func (a *app) close() error {
 // stash brings the recovery copy of unsaved work up to date.
 func (a *app) stash() error {
 	a.stashDue = time.Time{}
-	if a.View == EditorView {
-		a.editor.Sync()
-	}
+	a.syncEditor()
 	return a.Stash()
 }
 

@@ -43,6 +43,13 @@ func (a *app) openEditor(line int) {
 	a.editor.Enter(line)
 }
 
+// syncEditor gives the document what has been typed in the editor, if that is on show.
+func (a *app) syncEditor() {
+	if a.View == EditorView {
+		a.editor.Sync()
+	}
+}
+
 // openEditorAtStop opens the editor from the machine's screen: on the running statement, or on the last error.
 func (a *app) openEditorAtStop() {
 	line := sameLine

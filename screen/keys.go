@@ -40,9 +40,7 @@ func (a *app) quitCommand() ui.Command {
 }
 
 func (a *app) quit() {
-	if a.View == EditorView {
-		a.editor.Sync()
-	}
+	a.syncEditor()
 	a.advance() // so that lines typed just before count as work
 	a.showError(a.Quit())
 }

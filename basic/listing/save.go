@@ -58,7 +58,7 @@ func (d *Document) checkReplaceable(name string) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return cannotWrite(name, err)
-	case !sameFile(name, d.file):
+	case !SameFile(name, d.file):
 		return ErrExists
 	case !bytes.Equal(there, d.onDisk):
 		return ErrChanged
@@ -114,7 +114,8 @@ func (d *Document) write(name, text string) error {
 	return nil
 }
 
-func sameFile(a, b string) bool {
+// SameFile reports whether two paths lead to one file, which exists.
+func SameFile(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)

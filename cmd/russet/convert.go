@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,7 +60,7 @@ func (c *convertCommand) writeProgram(h *host) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.In, err)
 	}
-	if sameFile(c.In, c.Out) && !source.Bundled && !canBeUndone(source.Source, data) {
+	if listing.SameFile(c.In, c.Out) && !source.Bundled && !canBeUndone(source.Source, data) {
 		return c.errOntoItself()
 	}
 	if c.Out == "-" && isTerminal(h.stdout) {
@@ -72,12 +71,6 @@ func (c *convertCommand) writeProgram(h *host) error {
 
 func (c *convertCommand) errOntoItself() error {
 	return fmt.Errorf("%s is the input too, and the conversion would lose some of what it holds; write to another file", c.Out)
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // canBeUndone reports whether converting the output once more could give every byte of the input.

@@ -117,7 +117,7 @@ func (c *convertCommand) addToDisk(h *host, path, name string) error {
 func (c *convertCommand) altersItself(image *disk.Image, path string, f disk.File) bool {
 	inPath, inName, onDisk := listing.SplitDiskName(c.In)
 	old, found := image.Find(inName)
-	return onDisk && found && sameFile(inPath, path) && old.Name == f.Name && old.Type != f.Type
+	return onDisk && found && listing.SameFile(inPath, path) && old.Name == f.Name && old.Type != f.Type
 }
 
 func (c *convertCommand) diskOptions(name string) listing.DiskOptions {
@@ -174,7 +174,7 @@ func (c *convertCommand) takeOffDisk(h *host) error {
 	if err := listing.ProtectDisk(out.Path); err != nil {
 		return err
 	}
-	if sameFile(c.In, out.Path) && !holds(c.In, out.Data) {
+	if listing.SameFile(c.In, out.Path) && !holds(c.In, out.Data) {
 		return c.errOntoItself()
 	}
 	if c.Out == "-" && isTerminal(h.stdout) {

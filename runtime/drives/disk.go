@@ -63,9 +63,7 @@ func SamePlace(a, b string) bool {
 	if memberA == memberB || memberA == "" || memberB == "" {
 		a, b = archiveA, archiveB
 	}
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
+	return listing.SameFile(a, b)
 }
 
 // Open reads an image or a folder, with the changes that have been kept. One that is open already is returned as it is.

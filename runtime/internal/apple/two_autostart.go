@@ -53,12 +53,12 @@ func (a *Two) BecomePlus() {
 		basic: [3]byte{0x4C, 0x28, 0x00},
 		reset: autostartReset, interrupt: autostartIRQ,
 	})
-	m.setVectors(basicWarm)
+	m.setVectors()
 }
 
-func (m monitor) setVectors(reset uint16) {
+func (m monitor) setVectors() {
 	m.setWord(breakVector, oldBrk)
-	m.setWord(resetVector, reset)
+	m.setWord(resetVector, basicWarm)
 	m.ram[powerUpByte] = m.checkByte()
 }
 
@@ -103,7 +103,7 @@ func (m monitor) powerUp(c *cpu) error {
 		return m.disks.Boot()
 	}
 	m.showTitle(c)
-	m.setVectors(basicWarm)
+	m.setVectors()
 	c.Jump(basicCold)
 	return nil
 }

@@ -146,7 +146,7 @@ func (m monitor) offsetCounter(c *cpu, offset byte) {
 // passInstruction moves the monitor on from the instruction that it has listed.
 func (m monitor) passInstruction(c *cpu) {
 	m.pastInstruction(c)
-	m.setWord(counter, uint16(c.Y)<<8|uint16(c.A))
+	m.setWord(counter, join(c.Y, c.A))
 }
 
 // takeAddress is A1PC, with which a command takes the number before it, if there was one.

@@ -90,7 +90,7 @@ func (m monitor) repeatForPair(c *cpu, routine uint16) {
 	}
 }
 
-func addressInYX(c *cpu) uint16 { return uint16(c.Y)<<8 | uint16(c.X) }
+func addressInYX(c *cpu) uint16 { return join(c.Y, c.X) }
 
 // addressLabel is how a row starts. It leaves the registers as printing that does.
 func addressLabel(c *cpu, address uint16) string {

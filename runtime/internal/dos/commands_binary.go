@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/russet-basic/russet/basic/disk"
+	"github.com/russet-basic/russet/runtime/internal/interp"
 )
 
 var binaryOnly = []disk.FileType{disk.Binary}
@@ -95,17 +96,7 @@ func readCounted(f file) (data []byte, length int, err error) {
 	return data, length, err
 }
 
-// peekRange and pokeRange go by the Apple's bus, wherever DOS itself lies.
+// peekRange goes by the Apple's bus, wherever DOS itself lies.
 func (d *DOS) peekRange(address, length int) []byte {
-	data := make([]byte, length)
-	for i := range data {
-		data[i] = d.host.Read(uint16(address + i))
-	}
-	return data
-}
-
-func (d *DOS) pokeRange(address int, data []byte) {
-	for i, b := range data {
-		d.host.Write(uint16(address+i), b)
-	}
+	return d.host.ReadSpan(interp.Span{From: address, To: address + length})
 }

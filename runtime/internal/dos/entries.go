@@ -196,9 +196,7 @@ func (d *DOS) clearNamesRoutine(c *cpu) {
 
 func findBASICRoutine(c *cpu) {
 	const basicROM = 0xE000
-	first := c.Read(basicROM)
-	c.SetNZ(c.A - first)
-	c.Set(mos6502.Carry, c.A >= first)
+	c.Compare(c.A, c.Read(basicROM))
 }
 
 // rwtsRoutine is RWTS, for the block at 256A + Y.

@@ -157,7 +157,7 @@ func (d *DOS) managerTransfer(f file, writing bool) error {
 		return f.write(d.peekRange(address, length+1))
 	}
 	data, err := f.read(length)
-	d.pokeRange(address, data)
+	d.host.WriteBytes(address, data)
 	d.setWord(paramData, address+len(data))
 	d.setWord(paramLength, max(length-len(data)-1, 0)) // a byte is counted before it is read
 	return err

@@ -114,6 +114,22 @@ func (h *Host) Write(address uint16, value byte) {
 	h.Computer.Write(address, value)
 }
 
+// ReadSpan is Read, for each address of a span.
+func (h *Host) ReadSpan(s Span) []byte {
+	var data []byte
+	for address := s.From; address < s.To; address++ {
+		data = append(data, h.Read(uint16(address)))
+	}
+	return data
+}
+
+// WriteBytes is Write, for bytes from an address on.
+func (h *Host) WriteBytes(address int, data []byte) {
+	for i, b := range data {
+		h.Write(uint16(address+i), b)
+	}
+}
+
 // CopyOut brings some areas of memory up to date, so that they can be read directly.
 func (h *Host) CopyOut(wanted Area) {
 	if missing := wanted &^ (h.areas.copiedOut | devices); missing != 0 {

@@ -55,14 +55,13 @@ func (a *applesoft) addGraphics(rom mos6502.ROM) {
 }
 
 func (a *applesoft) shapeRoutine(c *cpu) error {
-	const atCode = 0xC5 // AT, as it is stored
 	address, ok := a.two.Shape(c.X)
 	if !ok {
 		return vm.BadQuantity
 	}
 	a.host.SetWord(apple.ShapeAt, int(address))
 	a.readCharacter(&c.Registers)
-	if c.A != atCode {
+	if c.A != a.codes["AT"] {
 		c.A = c.SetNZ(a.host.RAM[apple.Rotation])
 		return nil
 	}

@@ -47,7 +47,7 @@ func (a *applesoft) afterCharacter(c *cpu, rest string) error {
 // printFromMemory is STROUT, for the text at Y and A, which a zero or a quotation mark ends.
 func (a *applesoft) printFromMemory(c *cpu) {
 	var text []byte
-	for at := uint16(c.Y)<<8 | uint16(c.A); c.Read(at) != 0 && c.Read(at) != '"' && len(text) < vm.MaxText; at++ {
+	for at := inAY(c); c.Read(at) != 0 && c.Read(at) != '"' && len(text) < vm.MaxText; at++ {
 		text = append(text, c.Read(at))
 	}
 	if len(text) > 0 {

@@ -30,7 +30,7 @@ func checkStack(c *cpu) error {
 
 func (a *applesoft) checkRoom(c *cpu) error {
 	a.host.CopyOut(interp.Variables)
-	address := int(c.Y)<<8 | int(c.A)
+	address := int(inAY(c))
 	if address >= a.pointer(stringsStart) {
 		a.collectForCode()
 	}
@@ -42,7 +42,7 @@ func (a *applesoft) checkRoom(c *cpu) error {
 
 func (a *applesoft) setArraysEnd(c *cpu) {
 	a.host.Change(interp.Variables)
-	a.setPointer(arraysEnd, int(c.Y)<<8|int(c.A))
+	a.setPointer(arraysEnd, int(inAY(c)))
 }
 
 // The pointers to a block that is being moved. They go down, so it may overlap a higher place.

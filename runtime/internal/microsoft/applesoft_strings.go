@@ -56,8 +56,8 @@ func (a *applesoft) addStrings(rom mos6502.ROM) {
 		0xE5E6: {Name: "MOVSTR1", Cycles: 94, Do: do(func(c *cpu) { a.moveString(c, spanOf(a.host.Word(textFound), c.A)) }), Doc: "MOVSTR, from the address in 94 and 95."},
 		0xE5FD: {Name: "FRESTR", Cycles: 130, Do: inTurn(a.checkString, freeValue), Doc: "CHKSTR, then FREFAC."},
 		0xE600: {Name: "FREFAC", Cycles: 110, Do: freeValue, Doc: "Gives the length of the string that is the value in A, and its address in 94 and 95 and as 256Y + X. If no variable holds it, its room is given back."},
-		0xE604: {Name: "FRETMP", Cycles: 100, Do: do(func(c *cpu) { a.freeString(c, int(c.Y)<<8|int(c.A)) }), Doc: "FREFAC, for the descriptor at 256Y + A."},
-		0xE635: {Name: "FRETMS", Cycles: 25, Do: do(func(c *cpu) { c.Set(mos6502.Zero, a.popTemporary(int(c.Y)<<8|int(c.A))) }), Doc: "Drops the descriptor at 256Y + A and sets Z, if it is the last that PUTNEW has made."},
+		0xE604: {Name: "FRETMP", Cycles: 100, Do: do(func(c *cpu) { a.freeString(c, int(inAY(c))) }), Doc: "FREFAC, for the descriptor at 256Y + A."},
+		0xE635: {Name: "FRETMS", Cycles: 25, Do: do(func(c *cpu) { c.Set(mos6502.Zero, a.popTemporary(int(inAY(c)))) }), Doc: "Drops the descriptor at 256Y + A and sets Z, if it is the last that PUTNEW has made."},
 		0xE6DC: {Name: "GETSTR", Cycles: 145, Do: inTurn(a.checkString, freeValue, do(a.giveLength)), Doc: "FRESTR; the length is also in Y, and the value counts as a number."},
 	})
 	rom.Steps[inlinStep] = func(c *cpu, _ string) error {
@@ -75,24 +75,9 @@ func spanOf(address int, length byte) interp.Span {
 	return interp.Span{From: address, To: address + int(length)}
 }
 
-// readSpan is some bytes, as machine code would find them.
-func (a *applesoft) readSpan(s interp.Span) []byte {
-	var text []byte
-	for at := s.From; at < s.To; at++ {
-		text = append(text, a.host.Read(uint16(at)))
-	}
-	return text
-}
-
-func (a *applesoft) writeBytes(address int, text []byte) {
-	for i, c := range text {
-		a.host.Write(uint16(address+i), c)
-	}
-}
-
 // stringAt is the span of the string whose descriptor is at an address.
 func (a *applesoft) stringAt(descriptor int) interp.Span {
-	return characters(a.readSpan(spanOf(descriptor, descriptorSize)))
+	return characters(a.host.ReadSpan(spanOf(descriptor, descriptorSize)))
 }
 
 // takeSpace makes room for a string, if need be by collecting garbage.
@@ -112,7 +97,7 @@ func (a *applesoft) collectForCode() {
 	end := min(int(a.host.RAM[nextTemporary]), temporariesEnd)
 	for at := temporaries; at < end; at += descriptorSize {
 		if s := a.stringAt(at); s.From >= a.pointer(stringsStart) {
-			held[at] = a.readSpan(s)
+			held[at] = a.host.ReadSpan(s)
 		}
 	}
 	a.host.CopyIn(interp.Variables)
@@ -147,8 +132,8 @@ func (a *applesoft) startCopy(c *cpu) error {
 
 func (a *applesoft) moveString(c *cpu, from interp.Span) {
 	to := a.host.Word(newSpace)
-	text := a.readSpan(from)
-	a.writeBytes(to, text)
+	text := a.host.ReadSpan(from)
+	a.host.WriteBytes(to, text)
 	a.host.SetWord(textFound, from.From)
 	a.host.SetWord(newSpace, to+len(text))
 	c.Y = 0
@@ -204,7 +189,7 @@ func (a *applesoft) giveLength(c *cpu) {
 }
 
 func (a *applesoft) printFreed(c *cpu) {
-	if text := a.readSpan(spanOf(a.host.Word(textFound), c.A)); len(text) > 0 {
+	if text := a.host.ReadSpan(spanOf(a.host.Word(textFound), c.A)); len(text) > 0 {
 		a.say(c, string(text))
 	}
 }
@@ -234,7 +219,7 @@ func (a *applesoft) makeTemporary(text []byte) error {
 	if err != nil {
 		return err
 	}
-	a.writeBytes(address, text)
+	a.host.WriteBytes(address, text)
 	putDescriptor(a.host.RAM[newDescriptor:], len(text), address)
 	return a.pushTemporary()
 }
@@ -246,7 +231,7 @@ func (a *applesoft) makeQuoted(c *cpu) error {
 
 // makeLiteral is STRLT2. Text in page zero or in the input buffer will not last, so that is copied.
 func (a *applesoft) makeLiteral(c *cpu) error {
-	start := int(c.Y)<<8 | int(c.A)
+	start := int(inAY(c))
 	enders := string([]byte{0, a.host.RAM[firstEnder], a.host.RAM[firstEnder+1]})
 	var text []byte
 	last := c.Read(uint16(start))
@@ -282,18 +267,18 @@ func (a *applesoft) storeString(*cpu) error {
 	descriptor := a.host.Word(valueDescriptor)
 	s := a.stringAt(descriptor)
 	if s.From >= a.pointer(stringsStart) && descriptor >= a.pointer(variablesStart) {
-		text := a.readSpan(s)
+		text := a.host.ReadSpan(s)
 		address, err := a.takeSpace(len(text))
 		if err != nil {
 			return err
 		}
-		a.writeBytes(address, text)
+		a.host.WriteBytes(address, text)
 		s = spanOf(address, byte(len(text)))
 	}
 	a.popTemporary(descriptor)
 	stored := make([]byte, descriptorSize)
 	putDescriptor(stored, s.To-s.From, s.From)
-	a.writeBytes(a.host.Word(variablePointer), stored)
+	a.host.WriteBytes(a.host.Word(variablePointer), stored)
 	return nil
 }
 

@@ -109,22 +109,34 @@ func (c *CPU) Pointer(at uint16) uint16 {
 	return uint16(c.Read(at)) | uint16(c.Read(at&0xFF00|(at+1)&0xFF))<<8
 }
 
+// ReadWord reads two bytes, the low one first.
+func (c *CPU) ReadWord(at uint16) uint16 { return uint16(c.Read(at)) | uint16(c.Read(at+1))<<8 }
+
+// WriteWord writes two bytes, the low one first.
+func (c *CPU) WriteWord(at, value uint16) {
+	c.Write(at, byte(value))
+	c.Write(at+1, byte(value>>8))
+}
+
 const stackPage = 0x100
 
-func (c *CPU) push(b byte) {
+// Push pushes a byte, as PHA does.
+func (c *CPU) Push(b byte) {
 	c.RAM[stackPage|uint16(c.S)] = b
 	c.S--
 }
 
-func (c *CPU) pull() byte {
+// Pull pulls a byte, as PLA does.
+func (c *CPU) Pull() byte {
 	c.S++
 	return c.RAM[stackPage|uint16(c.S)]
 }
 
 // PushReturn leaves on the stack what makes RTS go to an address.
 func (c *CPU) PushReturn(address uint16) {
-	c.push(byte((address - 1) >> 8))
-	c.push(byte(address - 1))
+	c.Push(byte((address - 1) >> 8))
+	c.Push(byte(address - 1))
 }
 
-func (c *CPU) pullAddress() uint16 { return uint16(c.pull()) | uint16(c.pull())<<8 }
+// PullAddress pulls two bytes. After a JSR they are one less than the address to return to.
+func (c *CPU) PullAddress() uint16 { return uint16(c.Pull()) | uint16(c.Pull())<<8 }

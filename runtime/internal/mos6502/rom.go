@@ -105,7 +105,7 @@ func (c *CPU) Enter(rom ROM) error {
 }
 
 // Return does what RTS does.
-func (c *CPU) Return() { c.PC = c.pullAddress() + 1 }
+func (c *CPU) Return() { c.PC = c.PullAddress() + 1 }
 
 // continuing is the entry that does a continuation. It has no routine if the ROM has no such step.
 func (r ROM) continuing(then Continuation) Entry {

@@ -103,16 +103,16 @@ func (c *CPU) Run(limit int) bool {
 			c.Y = c.decrement(c.Y)
 
 		case 0x48: // PHA
-			c.push(c.A)
+			c.Push(c.A)
 			c.Cycles++
 		case 0x08: // PHP
-			c.push(c.P.Pushed())
+			c.Push(c.P.Pushed())
 			c.Cycles++
 		case 0x68: // PLA
-			c.A = c.SetNZ(c.pull())
+			c.A = c.SetNZ(c.Pull())
 			c.Cycles += 2
 		case 0x28: // PLP
-			c.P = Pulled(c.pull())
+			c.P = Pulled(c.Pull())
 			c.Cycles += 2
 
 		case 0x10, 0x30, 0x50, 0x70, 0x90, 0xB0, 0xD0, 0xF0: // BPL BMI BVC BVS BCC BCS BNE BEQ
@@ -121,18 +121,18 @@ func (c *CPU) Run(limit int) bool {
 			c.jump(c.fetchAddress())
 			c.Cycles++
 		case 0x6C: // JMP (absolute)
-			c.jump(c.vector(c.fetchAddress()))
+			c.jump(c.Pointer(c.fetchAddress()))
 			c.Cycles += 3
 		case 0x20: // JSR
 			c.PushReturn(c.PC + 2)
 			c.jump(c.fetchAddress())
 			c.Cycles += 4
 		case 0x60: // RTS
-			c.PC = c.pullAddress() + 1
+			c.Return()
 			c.Cycles += 4
 		case 0x40: // RTI
-			c.P = Pulled(c.pull())
-			c.PC = c.pullAddress()
+			c.P = Pulled(c.Pull())
+			c.PC = c.PullAddress()
 			c.Cycles += 4
 
 		case 0x18, 0x38: // CLC SEC

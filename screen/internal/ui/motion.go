@@ -12,7 +12,7 @@ import (
 func GlyphLeft(text string, at int) (start int) {
 	// A glyph starts wherever ASCII follows ASCII, so a long text need not be read from its start.
 	start = max(min(at, len(text))-1, 0)
-	for start > 0 && (text[start] >= utf8.RuneSelf || text[start-1] >= utf8.RuneSelf || text[start-1] == '\r') {
+	for start > 0 && (text[start] >= utf8.RuneSelf || text[start-1] >= utf8.RuneSelf) {
 		start--
 	}
 	for start < len(text) && GlyphRight(text, start) < min(at, len(text)) {
