@@ -64,13 +64,8 @@ func (h *host) checkLines(l *listing.Listing) error {
 		return nil
 	}
 	fmt.Fprintln(h.stderr, refused)
-	h.warnIfGuessed(l)
-	return statusFault
-}
-
-// warnIfGuessed says that a dialect was only a guess, after an error.
-func (h *host) warnIfGuessed(l *listing.Listing) {
 	if l.Guessed {
 		h.warn("%s", l.Doubt())
 	}
+	return statusFault
 }

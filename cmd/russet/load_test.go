@@ -10,6 +10,8 @@ func TestAnyErrorInAGuessedProgramGivesTheHint(t *testing.T) {
 	runTests(t, []commandTest{
 		{name: "guessed", files: file(source), args: "run f", status: statusFault,
 			stdout: "ILLEGAL QUANTITY", stderr: "\nrusset: the dialect was guessed to be microsoft;"},
+		{name: "at the prompt", files: file(source), stdin: "LOAD \"f\"\nRUN\n",
+			stdout: "ILLEGAL QUANTITY", stderr: "now the dialect\n\nrusset: the dialect was guessed to be microsoft;"},
 		{name: "named", files: file(source), args: "run --dialect microsoft f", status: statusFault, stdout: "ILLEGAL QUANTITY"},
 	})
 }

@@ -57,7 +57,7 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 			}
 			if m.Err().Line >= 0 && s.Origin.Doubt != "" {
 				h.endLine(m)
-				h.warn("%s", s.Origin.Doubt)
+				h.hintAfterError(m, s.Origin.Doubt)
 			}
 		case s.Edit != nil:
 			s.Edit = nil
@@ -71,15 +71,19 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 // programFailed returns the status for a BASIC error that has ended a program, whose listing may be nil.
 // A wrong guess at the dialect can cause any error, so each gets the hint.
 func (h *host) programFailed(m *engine.Machine, l *listing.Listing) error {
-	if l == nil || !l.Guessed {
-		return statusFault
+	if l != nil && l.Guessed {
+		h.hintAfterError(m, l.Doubt())
 	}
+	return statusFault
+}
+
+// hintAfterError prints a hint on a line of its own. It is to follow endLine.
+func (h *host) hintAfterError(m *engine.Machine, hint string) {
 	lineEnded := m.Display(0).X == 0 || m.Err().Own || isTerminal(h.stdout) && isTerminal(h.stderr)
 	if !lineEnded { // the two streams may be going to one place
 		fmt.Fprintln(h.stderr)
 	}
-	h.warnIfGuessed(l)
-	return statusFault
+	h.warn("%s", hint)
 }
 
 // endLine keeps what comes next in a terminal off the program's unfinished last line.
