@@ -21,7 +21,6 @@ const (
 	scrollByteCycles = 17
 	clearRowCycles   = 85
 	clearByteCycles  = 14
-	bellCycles       = 104_800
 )
 
 // rowAddress is where a row starts. The page is eight blocks of 128 bytes,
@@ -106,8 +105,7 @@ func (a *Two) control(c byte) {
 	case console.Backspace:
 		a.Back()
 	case console.Bell:
-		a.host.Paper.Print(c)
-		a.charge(bellCycles)
+		a.ringBell()
 	}
 }
 
