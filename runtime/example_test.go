@@ -90,3 +90,18 @@ func Example_sideBySide() {
 	// tiny 3 waiting
 	// paloalto 3 waiting
 }
+
+func ExampleResume() {
+	m, _ := runtime.Load("sum.bas", []byte("10 INPUT N: T=T+N: PRINT T: GOTO 10"), runtime.Options{Dialect: "applesoft"})
+	m.Press("40\n")
+	m.Run(context.Background())
+	state, _ := m.SaveState()
+
+	later, _ := runtime.Resume(state, runtime.Options{Output: os.Stdout})
+	later.Press("2\n")
+	later.Run(context.Background())
+	// Output:
+	// 2
+	// 42
+	// ?
+}

@@ -19,6 +19,7 @@ import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/engine"
+	"github.com/russet-basic/russet/runtime/internal/saved"
 )
 
 // Dialects returns the names of the BASICs.
@@ -66,6 +67,30 @@ func Load(name string, source []byte, o Options) (*Machine, error) {
 	m.engine.Load(l.Program)
 	m.engine.Start()
 	return m, nil
+}
+
+// Resume returns a machine that goes on from a state file, which [Machine.SaveState] or the russet command has written.
+// The state has its own dialect and seed, so only the options' Input and Output are used. Output gets only what is new.
+func Resume(state []byte, o Options) (*Machine, error) {
+	f, err := saved.Decode(state)
+	if err != nil {
+		return nil, err
+	}
+	m := o.newMachine(basic.Apple1())
+	if err := m.engine.Rebuild(&f.Machine); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// SaveState returns the whole machine as a state file, which every later release can resume.
+// A Busy machine first finishes its statement, which may print. Keys from Press that are waiting are saved, but none of Input's.
+func (m *Machine) SaveState() ([]byte, error) {
+	machine, err := m.engine.Describe()
+	if err != nil {
+		return nil, err
+	}
+	return (&saved.File{Machine: *machine}).Encode()
 }
 
 // dialect returns the dialect that the options name, or nil if they name none.

@@ -76,6 +76,27 @@ func Blank(volume byte) *Image {
 	return m
 }
 
+// FromSectors is the inverse of [Image.Bytes], given also the indices of the sectors that could not be decoded.
+// It looks for no file system, and fails only if they are not a whole disk.
+func FromSectors(data []byte, sectorsPerTrack int, unreadable []int) (m *Image, ok bool) {
+	if sectorsPerTrack != dos33Sectors && sectorsPerTrack != dos32Sectors {
+		return nil, false
+	}
+	tracks := len(data) / (sectorsPerTrack * SectorSize)
+	m = newImage(min(max(tracks, fewestTracks), mostTracks), sectorsPerTrack)
+	if len(data) != len(m.data) {
+		return nil, false
+	}
+	copy(m.data, data)
+	for _, i := range unreadable {
+		if i < 0 || i >= len(m.unreadable) {
+			return nil, false
+		}
+		m.unreadable[i] = true
+	}
+	return m, true
+}
+
 // Tracks is usually 35. Some drives had 40, and DOS allows 50.
 func (m *Image) Tracks() int { return len(m.unreadable) / m.sectorsPerTrack }
 

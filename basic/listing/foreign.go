@@ -12,6 +12,7 @@ func unsupportedFormat(data []byte) error {
 	for _, kind := range []struct{ magic, what string }{
 		{"\x89PNG", "a PNG picture"}, {"\xFF\xD8\xFF", "a JPEG picture"}, {"GIF87a", "a GIF picture"}, {"GIF89a", "a GIF picture"},
 		{"%PDF-", "a PDF document"}, {"PK\x03\x04", "a ZIP archive with no disk in it"}, {"\x1F\x8B\x08", "a gzip archive with no disk in it"}, {"N\xF5F\xE9l\xE5", "a ShrinkIt archive"},
+		{"RUSSET STATE ", "a saved state, which russet run goes on with"},
 	} {
 		if bytes.HasPrefix(data, []byte(kind.magic)) {
 			return errors.New("not a BASIC program: it is " + kind.what)

@@ -28,6 +28,9 @@ type job struct {
 	disk *drives.Disk // the one that was named as the program, or that the program is on
 	file *disk.Entry  // the file on it that DOS is to start, in place of the listing
 	boot bool         // the disk was named alone
+
+	state     *shell.State // to go on from, in place of any program
+	stateName string
 }
 
 func (f *machineFlags) newJob(h *host, view screen.View) *job {
@@ -51,6 +54,9 @@ func (j *job) findProgram(h *host, program string) (err error) {
 		return err
 	}
 	game, err := h.shelf.Find(program)
+	if err == nil && shell.IsState(game.Source) {
+		return j.readState(game)
+	}
 	if err == nil {
 		err = j.readListing(h, game)
 	}
@@ -96,7 +102,9 @@ func (j *job) readListing(h *host, game listing.Game) (err error) {
 }
 
 // runs reports whether the job starts a program, whose end is that of a plain run.
-func (j *job) runs() bool { return j.listing != nil || j.file != nil }
+func (j *job) runs() bool {
+	return j.listing != nil || j.file != nil || j.state != nil && j.state.EndsWithProgram()
+}
 
 // dialect is the one that the machine starts in.
 func (j *job) dialect() *basic.Dialect {
@@ -119,6 +127,9 @@ func (j *job) dialect() *basic.Dialect {
 
 // begin gives the shell the job's disks and its program, and starts that unless it is to be edited.
 func (j *job) begin(s *shell.Shell) error {
+	if j.state != nil {
+		return s.OpenState(j.stateName, j.state)
+	}
 	m := s.Machine
 	programDisk := ""
 	if j.disk != nil && (j.listing == nil || drives.Usable(m.Dialect())) { // otherwise the listing has only been read from there
@@ -142,11 +153,11 @@ func (j *job) begin(s *shell.Shell) error {
 	case j.boot:
 		j.file = greetingOf(m.Disk(1))
 		j.noteDamage()
-		m.Boot()
+		s.StartOnDisk(1, nil)
 	case j.file != nil:
-		m.RunFile(*j.file)
+		s.StartOnDisk(1, j.file)
 	case j.listing != nil:
-		m.Start()
+		s.Start()
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+
+	"github.com/russet-basic/russet/runtime/internal/saved"
 )
 
 // Verbatim is a key that no keyboard has. It says that a line is to be taken just as it comes.
@@ -17,6 +19,8 @@ type Keyboard struct {
 	Copy   func(key byte) // if it is set, is given each key when the program first sees it
 	// Live, if it is set, is called when the program does something whose timing a person can feel.
 	Live func()
+	// Clock, if it is set, gives the machine's cycles. Without it, a key that has been seen is overwritten as soon as another comes.
+	Clock func() int64
 
 	state   KeyboardState
 	afterCR bool
@@ -31,6 +35,9 @@ type KeyboardState struct {
 	seen    bool // the program has seen the first of the keys
 	polled  bool
 	starved bool
+
+	seenAt  int64 // the clock when it first did
+	arrived int   // if keys have come since then, the index of the first of the last to come together; otherwise 0
 }
 
 // State returns a copy of the keyboard's state.
@@ -46,8 +53,29 @@ func (k *Keyboard) SetState(s KeyboardState) {
 	k.state.keys = bytes.Clone(s.keys)
 }
 
+// Describe gives the keyboard's part of a state file. A script's keys are its own until the program has seen them.
+func (k *Keyboard) Describe() saved.Keyboard {
+	s := k.state
+	switch {
+	case k.Script != nil && s.seen:
+		s.keys = s.keys[:1]
+		s.arrived = 0
+	case k.Script != nil:
+		s.keys = nil
+	}
+	return saved.Keyboard{Keys: saved.Text(s.keys), Seen: s.seen, Typed: s.typed, Polled: s.polled, SeenAt: s.seenAt, Arrived: s.arrived}
+}
+
+// Rebuild is the inverse of Describe.
+func (k *Keyboard) Rebuild(s saved.Keyboard, c *saved.Checker) {
+	c.Require(!s.Seen || s.Keys != "", "it has seen a key that it does not have")
+	arrived := c.Within("the index of a key", s.Arrived, 0, len(s.Keys))
+	k.state = KeyboardState{keys: []byte(s.Keys), seen: s.Seen, typed: s.Typed, polled: s.Polled, seenAt: s.SeenAt, arrived: arrived}
+}
+
 // Press adds keys. Letters arrive in upper case, as on the originals, and any line ending is Return.
 func (k *Keyboard) Press(keys []byte) {
+	first := len(k.state.keys)
 	for _, c := range keys {
 		afterCR := k.afterCR
 		k.afterCR = c == '\r'
@@ -57,23 +85,42 @@ func (k *Keyboard) Press(keys []byte) {
 		case c == '\n':
 			c = Return
 		}
-		k.Strike(c)
+		k.state.keys = append(k.state.keys, c)
+	}
+	k.noteArrival(first)
+}
+
+// Strike adds one key, just as it is.
+func (k *Keyboard) Strike(key byte) {
+	k.state.keys = append(k.state.keys, key)
+	k.noteArrival(len(k.state.keys) - 1)
+}
+
+// noteArrival notes that the keys from an index on have just come.
+func (k *Keyboard) noteArrival(first int) {
+	switch {
+	case !k.state.seen || first == len(k.state.keys):
+	case k.Clock == nil:
+		k.drop(1)
+	default:
+		k.state.arrived = first
 	}
 }
 
-// Strike adds one key, just as it is. A key that a poll has seen and left is
-// overwritten, as in the originals' latch, for many games never clear it.
-func (k *Keyboard) Strike(key byte) {
-	if k.state.seen {
-		k.dropFirst()
-	}
-	k.state.keys = append(k.state.keys, key)
-}
+// takingTime is how many cycles a program has to take a key that it has seen: a quarter of a second.
+const takingTime = 256_000
 
 // Peek polls the keyboard: it returns the next key, if there is one, and leaves it there.
+//
+// Many games never clear a key, and rely on the next to overwrite it in the latch. But a terminal can send keys faster
+// than fingers do, so one is overwritten only when the program has had time to take it, and is still polling.
 func (k *Keyboard) Peek() (key byte, ok bool) {
-	k.state.polled = true
+	s := &k.state
+	s.polled = true
 	k.Attend()
+	if s.arrived > 0 && k.Clock() > s.seenAt+takingTime {
+		k.drop(s.arrived)
+	}
 	return k.first()
 }
 
@@ -125,14 +172,18 @@ func (k *Keyboard) first() (key byte, ok bool) {
 	if !k.state.seen && k.Copy != nil {
 		k.Copy(key)
 	}
+	if !k.state.seen && k.Clock != nil {
+		k.state.seenAt = k.Clock()
+	}
 	k.state.seen = true
 	return key, true
 }
 
-// dropFirst removes the first key.
-func (k *Keyboard) dropFirst() {
-	k.state.keys = k.state.keys[1:]
+// drop removes the first n keys.
+func (k *Keyboard) drop(n int) {
+	k.state.keys = k.state.keys[n:]
 	k.state.seen = false
+	k.state.arrived = 0
 }
 
 // Typed is the last key that the program saw, before it was put in upper case.
@@ -142,7 +193,7 @@ func (k *Keyboard) Typed() byte { return k.state.typed }
 func (k *Keyboard) Next() (key byte, ok bool) {
 	key, ok = k.first()
 	if ok {
-		k.dropFirst()
+		k.drop(1)
 	}
 	k.state.starved = !ok
 	return key, ok
@@ -167,6 +218,7 @@ func (k *Keyboard) HasLine() bool {
 		}
 	}
 	k.state.keys = k.state.keys[end-len(line):]
+	k.state.arrived = 0
 	copy(k.state.keys, line)
 	return true
 }
@@ -174,8 +226,8 @@ func (k *Keyboard) HasLine() bool {
 // Take removes and returns the keys that are waiting.
 func (k *Keyboard) Take() []byte {
 	keys := k.state.keys
+	k.drop(len(keys))
 	k.state.keys = nil
-	k.state.seen = false
 	return keys
 }
 

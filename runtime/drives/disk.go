@@ -18,6 +18,7 @@ type Disk struct {
 
 	origin   origin
 	original *disk.Image // as its path gives it
+	opened   *disk.Image // with the changes that had been kept by then
 	image    *disk.Image // with all the changes that have been copied out of the machine
 	stored   *disk.Image // as it was last read, written or kept
 	changed  bool        // since the last Save
@@ -50,7 +51,7 @@ func (k *Disk) IsBlank() bool { return k.origin.Kind == blankKind }
 
 // IsAt reports whether a path leads to the image or folder that the disk came from.
 func (k *Disk) IsAt(path string) bool {
-	return !k.IsBlank() && SamePlace(k.origin.Path, path)
+	return k.origin.Kind == diskKind && SamePlace(k.origin.Path, path)
 }
 
 // SamePlace reports whether two paths lead to one image or folder.
@@ -121,6 +122,10 @@ func (d *Drives) Blank(owner Owner, number int) *Disk {
 	if i := slices.IndexFunc(d.disks, func(k *Disk) bool { return k.origin.samePath(o) }); i >= 0 {
 		return d.disks[i]
 	}
+	return d.blank(o)
+}
+
+func (d *Drives) blank(o origin) *Disk {
 	k := &Disk{Path: listing.BlankDisk, origin: o, original: disk.Blank(disk.UsualVolume)}
 	d.add(k)
 	return k
@@ -142,6 +147,7 @@ func (d *Drives) add(k *Disk) {
 	if d.Keep {
 		d.resume(k)
 	}
+	k.opened = k.image
 	k.stored = k.image
 	d.disks = append(d.disks, k)
 }

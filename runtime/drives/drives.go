@@ -177,7 +177,7 @@ func (d *Drives) store(k *Disk) error {
 	switch {
 	case k.written:
 		return d.writeBack(k)
-	case d.Keep:
+	case d.keeps(k):
 		if err := d.keep(k); err != nil {
 			return fmt.Errorf("the changes to %s are not kept: %w", k.Label(), err)
 		}
@@ -185,8 +185,12 @@ func (d *Drives) store(k *Disk) error {
 	return nil
 }
 
+func (d *Drives) keeps(k *Disk) bool { return d.Keep && k.origin.Kind != stateKind }
+
 // Lasts reports whether a disk's changes outlive the process.
-func (d *Drives) Lasts(k *Disk) bool { return k != nil && k.failure == nil && (k.written || d.Keep) }
+func (d *Drives) Lasts(k *Disk) bool {
+	return k != nil && k.failure == nil && (k.written || d.keeps(k))
+}
 
 // Fate says in a few words what becomes of a disk's changes.
 func (d *Drives) Fate(k *Disk) string {
@@ -195,6 +199,8 @@ func (d *Drives) Fate(k *Disk) string {
 		return k.failure.Error()
 	case k.written:
 		return "Changes are written to " + k.Path + "."
+	case k.origin.Kind == stateKind:
+		return "It came with a saved state, and its changes last only as part of one."
 	case !d.Keep:
 		return "Changes last until you quit."
 	case k.keptFile != "":

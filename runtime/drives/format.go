@@ -27,6 +27,7 @@ const (
 const (
 	diskKind  = "disk"  // an image or a folder
 	blankKind = "blank" // a program's own disk
+	stateKind = "state" // one that only a state file has; it is never kept
 )
 
 // An origin tells one disk from another between runs.

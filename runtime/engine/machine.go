@@ -75,7 +75,7 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 	connections := interp.Connections{Keyboard: &m.keyboard, Paper: &m.paper, NoEcho: o.NoEcho}
 	m.interpreter = interp.New(connections, debuggerHooks{&m.debugger})
 	m.interpreter.Intercept = m.intercept
-	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.interpreter.NotePoll}
+	m.keyboard = console.Keyboard{Script: o.Input, Wait: m.paper.Flush, Live: m.interpreter.NotePoll, Clock: m.Cycles}
 	m.Switch(dialect)
 	return m
 }
@@ -87,6 +87,9 @@ func (m *Machine) Switch(dialect *basic.Dialect) {
 	m.interpreter.PowerOn(dialect)
 	m.boot(m.assemble(dialect))
 }
+
+// SetSeed changes Options.Seed, for the next BASIC that is started.
+func (m *Machine) SetSeed(seed uint32) { m.options.Seed = seed }
 
 func (m *Machine) boot(f interp.Family) {
 	m.family = f

@@ -64,3 +64,30 @@ func TestEveryLoopTakesTime(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysThatComeBetweenAPollAndAGetAreKept(t *testing.T) {
+	var out strings.Builder
+	m := started(basic.Applesoft(), "10 IF PEEK(-16384)<128 THEN 10\n20 IF PEEK(-16384)=141 THEN END\n30 GET A$: PRINT A$;: GOTO 10", Options{Output: &out})
+	for _, key := range []byte("BANG") {
+		m.Strike(key)
+		m.Run(5000)
+	}
+	m.Run(CyclesPerSecond)
+	m.Flush()
+	if out.String() != "BANG" {
+		t.Errorf("printed %q", out.String())
+	}
+}
+
+func TestAKeyThatIsNeverClearedIsOverwritten(t *testing.T) {
+	var out strings.Builder
+	m := started(basic.Applesoft(), "10 K=PEEK(-16384): IF K<>L THEN L=K: PRINT CHR$(K);\n20 GOTO 10", Options{Output: &out})
+	for _, key := range []byte("ABC") {
+		m.Strike(key)
+		m.Run(CyclesPerSecond / 3)
+	}
+	m.Flush()
+	if out.String() != "ABC" {
+		t.Errorf("printed %q", out.String())
+	}
+}

@@ -21,8 +21,10 @@ type Pacer struct {
 const (
 	// tick is the real time that a paced machine runs ahead, and then sleeps.
 	tick = time.Second / 120
-	// arrears is the most lost time that is made up.
-	arrears = time.Second / 10
+	// arrears is the most lost time that is made up. A busy host can hold a process back for a good part of it.
+	arrears = 2 * time.Second
+	// arrearsFlatOut is the same for a machine that is not paced, which owes only for a sleep that lasted too long.
+	arrearsFlatOut = time.Second / 10
 	// characterTime is that of the Apple-1's display.
 	characterTime = time.Second / 60
 )
@@ -53,6 +55,12 @@ func (p *Pacer) SetSpeed(s Speed) {
 	if d, ok := p.machine.interpreter.Computer.(slowDisplay); ok {
 		d.Hold(s != Auto && s != Max)
 	}
+}
+
+// Rest says that the machine has been left standing on purpose, so that the time since it last ran is not made up.
+func (p *Pacer) Rest() {
+	p.due = time.Time{}
+	p.typing = time.Time{}
 }
 
 // Break stops the machine at once, with all that it has printed on show.
@@ -132,20 +140,27 @@ func (p *Pacer) run(now time.Time) Stop {
 		if delay > 0 {
 			m.paper.Flush()
 		}
-		p.spend(now, delay, Original)
+		p.forgive(now, arrearsFlatOut)
+		p.spend(delay, Original)
 		return stop
 	}
+	p.forgive(now, arrears)
+	owed := now.Sub(p.due) + tick
 	start := m.Cycles()
-	stop := m.Run(min(slice, int64(float64(speed)*CyclesPerSecond*tick.Seconds())))
+	stop := m.Run(min(slice, int64(float64(speed)*CyclesPerSecond*owed.Seconds())))
 	m.paper.Flush()
-	p.spend(now, m.Cycles()-start, speed)
+	p.spend(m.Cycles()-start, speed)
 	return stop
 }
 
-func (p *Pacer) spend(now time.Time, cycles int64, speed Speed) {
-	if p.due.Before(now.Add(-arrears)) {
+// forgive starts afresh from now, if the machine is further behind than can be made up.
+func (p *Pacer) forgive(now time.Time, most time.Duration) {
+	if p.due.Before(now.Add(-most)) {
 		p.due = now
 	}
+}
+
+func (p *Pacer) spend(cycles int64, speed Speed) {
 	p.due = p.due.Add(time.Duration(float64(cycles) / float64(speed) / CyclesPerSecond * float64(time.Second)))
 }
 
@@ -153,7 +168,11 @@ func (p *Pacer) spend(now time.Time, cycles int64, speed Speed) {
 func (p *Pacer) Run(ctx context.Context) Stop {
 	defer p.machine.paper.Flush()
 	for ctx.Err() == nil && p.machine.paper.Err() == nil {
-		stop, wait := p.Advance(time.Now())
+		start := time.Now()
+		stop, wait := p.Advance(start)
+		if time.Since(start) > arrearsFlatOut { // it has waited for Input or Output
+			p.Rest()
+		}
 		if stop != Paused {
 			return stop
 		}

@@ -92,3 +92,24 @@ func TestANewKeyOverwritesOneThatWasNeverCleared(t *testing.T) {
 		t.Errorf("printed %q", out.String())
 	}
 }
+
+// The loop that calls Advance may be slow, and may stall.
+func TestALoadedHostKeepsRealTime(t *testing.T) {
+	m := started(basic.Applesoft(), "10 K=PEEK(-16384): GOTO 10", Options{})
+	p, start := NewPacer(m, Auto), time.Unix(1e9, 0)
+	now := start
+	for turn := range 100 {
+		now = now.Add(time.Duration(30+turn%10/9*700) * time.Millisecond)
+		p.Advance(now)
+	}
+	if behind := now.Sub(start).Seconds() - float64(m.Cycles())/CyclesPerSecond; math.Abs(behind) > 0.1 {
+		t.Errorf("the machine is %.2f s behind", behind)
+	}
+
+	before := m.Cycles()
+	p.Rest()
+	p.Advance(now.Add(time.Second))
+	if ran := m.Cycles() - before; ran > CyclesPerSecond/50 {
+		t.Errorf("it made up %d cycles of a rest", ran)
+	}
+}

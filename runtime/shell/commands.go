@@ -118,7 +118,7 @@ func (s *Shell) noteEdit(l *basic.Line) {
 				s.Erased = s.Document.Text()
 			}
 			// What is typed next is another program, and must not be saved over this one.
-			s.setDocument(listing.EmptyDocument(s.Machine.Dialect(), ""))
+			s.Create("")
 			s.machineEdited = true // the command may never be reached
 		}
 	}
@@ -170,7 +170,7 @@ func (s *Shell) dialect(name string) error {
 	}
 	s.Sync()
 	if len(s.Machine.Program().Lines) == 0 && s.Document.Name == "" {
-		s.setDocument(listing.EmptyDocument(d, ""))
+		s.startDocument(listing.EmptyDocument(d, ""))
 	}
 	s.Document.SetDialect(d)
 	l, err := s.Document.Listing()

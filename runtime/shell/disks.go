@@ -138,7 +138,7 @@ func (s *Shell) restart(dialect *basic.Dialect) error {
 	if err := s.Drives.StartDOS(); err != nil {
 		return err
 	}
-	s.Drives.Switch(dialect)
+	s.turnOn(dialect)
 	s.Create("")
 	s.Opened()
 	return nil
@@ -150,7 +150,7 @@ func (s *Shell) Boot(drive int) error {
 	s.Drives.Insert(1, k)
 	err := s.restart(drives.Dialect(s.Drives.Image(k)))
 	if err == nil {
-		s.Machine.Boot()
+		s.StartOnDisk(1, nil)
 	}
 	return err
 }
@@ -159,8 +159,7 @@ func (s *Shell) Boot(drive int) error {
 func (s *Shell) RunFile(drive int, e disk.Entry) error {
 	err := s.restart(cmp.Or(drives.DialectOf(e.Type), drives.Dialect(s.Drives.Image(s.Drives.In(drive)))))
 	if err == nil {
-		s.Machine.SelectDrive(drive)
-		s.Machine.RunFile(e)
+		s.StartOnDisk(drive, &e)
 	}
 	return err
 }

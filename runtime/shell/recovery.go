@@ -106,7 +106,7 @@ func (s *Shell) documentAt(name string, dialect *basic.Dialect) *listing.Documen
 
 // reopen gives the machine the program of a document that was left unsaved.
 func (s *Shell) reopen(d *listing.Document) {
-	s.setDocument(d)
+	s.startDocument(d)
 	p := &basic.Program{Dialect: d.Dialect()}
 	if l, err := d.Listing(); err == nil { // otherwise it can still be mended in the editor
 		p = l.Program

@@ -33,12 +33,18 @@ type Shell struct {
 	Opened func()
 	// Adopted is called after DOS has given it one, which may be running by now.
 	Adopted func()
+	// Resumed is called after the machine has been put in the middle of a run, or at its start, by Resume or Restart.
+	Resumed func()
+	// NewSeed, if it is set, gives the seed for a machine that is turned on again.
+	NewSeed func() uint32
 
 	// The front end watches these, and clears them.
 	Question *Question
 	Edit     *int   // the editor is wanted, at this line, or with -1 wherever it was
 	Erased   string // unsaved text that NEW has just dropped
 	Bye      bool
+
+	game game
 
 	syncedText    string        // the document's text when the machine last had the same program
 	syncedLines   []*basic.Line // the machine's lines then
@@ -68,8 +74,8 @@ func New(m *engine.Machine, shelf listing.Shelf) *Shell {
 // NewWithDrives is New, with drives that may keep or write their disks.
 func NewWithDrives(m *engine.Machine, shelf listing.Shelf, d *drives.Drives) *Shell {
 	d.Connect(m)
-	s := &Shell{Machine: m, Drives: d, Shelf: shelf, Notify: func(string) {}, Opened: func() {}, Adopted: func() {}}
-	s.setDocument(listing.EmptyDocument(m.Dialect(), ""))
+	s := &Shell{Machine: m, Drives: d, Shelf: shelf, Notify: func(string) {}, Opened: func() {}, Adopted: func() {}, Resumed: func() {}}
+	s.startDocument(listing.EmptyDocument(m.Dialect(), ""))
 	m.Intercept = s.intercept
 	m.NeedDisk = s.needDisk
 	return s
@@ -81,6 +87,12 @@ func (s *Shell) setDocument(d *listing.Document) {
 	s.Origin = Origin{}
 	s.givenUp = ""
 	s.markInSync()
+}
+
+// startDocument is setDocument, for one that has nothing to do with the game that was being played.
+func (s *Shell) startDocument(d *listing.Document) {
+	s.setDocument(d)
+	s.game = game{atPrompt: true}
 }
 
 // markInSync notes that the document and the machine have the same program.
@@ -100,6 +112,7 @@ func (s *Shell) noteLines() {
 func (s *Shell) Open(l *listing.Listing, help string) {
 	s.setDocument(listing.NewDocument(l))
 	s.Origin = Origin{help, l.Header.Speed, l.Doubt()}
+	s.game = game{name: s.lastingName(l.Name), atPrompt: true, document: s.Document, origin: s.Origin}
 	s.loadProgram(l.Program)
 	if k := s.Drives.In(1); k != nil && k.IsBlank() && !s.Drives.Resident() { // it is the last program's own
 		s.needDisk()
@@ -107,7 +120,9 @@ func (s *Shell) Open(l *listing.Listing, help string) {
 }
 
 // Create starts a program whose file does not exist yet.
-func (s *Shell) Create(file string) { s.setDocument(listing.EmptyDocument(s.Machine.Dialect(), file)) }
+func (s *Shell) Create(file string) {
+	s.startDocument(listing.EmptyDocument(s.Machine.Dialect(), file))
+}
 
 // loadProgram gives the machine a program, and changes its dialect if need be.
 func (s *Shell) loadProgram(p *basic.Program) {
@@ -117,6 +132,14 @@ func (s *Shell) loadProgram(p *basic.Program) {
 	s.Machine.Load(p)
 	s.noteLines()
 	s.Opened()
+}
+
+// turnOn makes the machine a computer that has just been turned on. DOS and the disks are in it as before.
+func (s *Shell) turnOn(dialect *basic.Dialect) {
+	if s.NewSeed != nil {
+		s.Machine.SetSeed(s.NewSeed())
+	}
+	s.Drives.Switch(dialect)
 }
 
 // Sync brings whichever of the document and the machine is behind up to date. A running program is left alone.

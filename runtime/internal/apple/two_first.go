@@ -101,6 +101,9 @@ func (m monitor) execute(c *cpu, _ string) error {
 }
 
 func (m monitor) stepOutOfROM(c *cpu, addresses string) error {
+	if len(addresses) != 4 {
+		return mos6502.ErrBadContinuation
+	}
 	asSubroutine(c, saveRegisters)
 	m.finishStep(c, unpack(addresses), unpack(addresses[2:]))
 	return nil

@@ -20,6 +20,8 @@ type State struct {
 	scratch   int // the lowest register handed out from the top
 
 	Direct *basic.Line // the direct line that has been compiled, or nil
+	Reply  *basic.Line // the temporary unit's line, if that is a reply
+	Asker  int         // and the instruction that it answers
 
 	starts      []int // the first instruction of each line
 	addresses   []int // where each line lies in memory, and where they end; nil if they lie nowhere

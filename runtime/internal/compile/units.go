@@ -19,6 +19,7 @@ func (e *Emitter) beginUnit(at mark) {
 	e.freeScratch(at.scratch)
 	e.compiler = e.newCompiler(e)
 	e.Named = 0
+	e.Reply = nil
 }
 
 // endUnit resolves the unit's jumps. A unit that has run out of registers must not be run.
@@ -101,6 +102,8 @@ func (e *Emitter) CompileReply(l *basic.Line, asker int) (pc int, err error) {
 	e.Site = Site{Line: l}
 	e.Emit(vm.Instr{Op: vm.Jump, N: int32(asker + 1)})
 	err = e.endUnit()
+	e.Reply = l
+	e.Asker = asker
 
 	question := e.Sites[asker]
 	for i := e.fragmentsEnd.pc; i < e.PC(); i++ {

@@ -121,6 +121,9 @@ func (d *DOS) outputRoutine(c *cpu) error {
 
 // sendRoutine calls the true hooks with what DOS has queued, and then returns with the registers that it is given.
 func (d *DOS) sendRoutine(c *cpu, registers string) error {
+	if len(registers) != 3 {
+		return mos6502.ErrBadContinuation
+	}
 	c.X, c.Y = registers[1], registers[2]
 	if len(d.output) == 0 {
 		c.A = c.SetNZ(registers[0])

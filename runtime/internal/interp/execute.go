@@ -34,26 +34,32 @@ func (h *Host) execute() Stop {
 		default:
 			stop, err = h.stepTrapped()
 		}
-		pc := h.VM.PC()
-		switch stop {
-		case vm.Spent:
-			return Paused
-		case vm.Failed:
-			err = h.VM.Fault
-		case vm.Hosted:
-			pc--
-			err = h.serve(pc)
-		}
-		if h.deviceFailure != nil {
-			err = h.withDeviceFailure(err)
-		}
-		if err == nil {
-			continue
-		}
-		if stop, stopped := h.raise(err, pc); stopped {
-			return stop
+		why, stopped := h.follow(stop, err)
+		if stopped {
+			return why
 		}
 	}
+}
+
+// follow does what the VM has stopped for, or deals with an error from before that. It reports whether that stops the run.
+func (h *Host) follow(stop vm.Stop, err error) (why Stop, stopped bool) {
+	pc := h.VM.PC()
+	switch stop {
+	case vm.Spent:
+		return Paused, true
+	case vm.Failed:
+		err = h.VM.Fault
+	case vm.Hosted:
+		pc--
+		err = h.serve(pc)
+	}
+	if h.deviceFailure != nil {
+		err = h.withDeviceFailure(err)
+	}
+	if err == nil {
+		return Paused, false
+	}
+	return h.raise(err, pc)
 }
 
 // stepTrapped does what must come before the instruction at PC, and then the instruction.

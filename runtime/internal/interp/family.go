@@ -3,6 +3,7 @@ package interp
 import (
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/saved"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
 
@@ -22,6 +23,17 @@ type Family interface {
 
 	Prompter
 	Memory
+	Saveable
+}
+
+// Saveable is how a BASIC goes into a state file, and comes out again. The interpreter sees to its program, variables and stacks.
+type Saveable interface {
+	// Describe fills in the family's own part.
+	Describe(*Describer, *saved.Machine)
+	// RebuildMemory restores its account of memory, and gives the variables their cells. Nothing has been compiled yet.
+	RebuildMemory(*Rebuilder, *saved.Machine)
+	// RebuildRun restores the rest, once there is code.
+	RebuildRun(*Rebuilder, *saved.Machine)
 }
 
 // A Prompter is what a BASIC does between runs.

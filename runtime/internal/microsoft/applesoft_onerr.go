@@ -38,8 +38,11 @@ var errorCodes = map[vm.Fault]byte{
 	vm.BadReply: 254,
 }
 
+// handlerAfterOnError is how far the jump to the handler comes after ONERR's service.
+const handlerAfterOnError = 2
+
 func (a *applesoft) onError() {
-	a.onErr.handler = a.host.VM.PC() + 1
+	a.onErr.handler = a.instruction() + handlerAfterOnError
 	at := a.host.Here()
 	a.host.SetWord(handlerText, a.textAddress(at, int(at.ReadTo)))
 	a.host.SetWord(handlerLine, at.LineNumber())

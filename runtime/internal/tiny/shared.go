@@ -48,9 +48,13 @@ type reply struct {
 	retry   int    // where the question starts
 }
 
+func (i *interpreter) replyTo(ask *vm.Instr) reply {
+	return reply{pending: true, result: ask.A, retry: i.host.Int(ask.B)}
+}
+
 // runReply starts the reply to the askReply instruction in.
 func (i *interpreter) runReply(in *vm.Instr, l *basic.Line) error {
-	r := reply{pending: true, result: in.A, retry: i.host.Int(in.B)}
+	r := i.replyTo(in)
 	if err := i.host.RunReply(l); err != nil {
 		return err
 	}

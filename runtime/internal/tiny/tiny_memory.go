@@ -40,7 +40,13 @@ func (t *tinyBASIC) LayOutProgram() {
 	for i, pointer := range []int{tinyProgram, tinyTop, end, tinyTop} {
 		t.host.SetWord(tinyPointers+2*i, pointer)
 	}
-	// The interpreter's own calls share the stack, and the simplest expression takes three.
+	t.limitGosubs()
+}
+
+// limitGosubs gives the GOSUBs what the program leaves.
+// The interpreter's own calls share the stack, and the simplest expression takes three.
+func (t *tinyBASIC) limitGosubs() {
+	end, _ := t.programEnd()
 	t.host.VM.Stack.Returns = (tinyTop-end)/2 - 3
 }
 

@@ -166,3 +166,24 @@ func (op Op) canonical() Op {
 	}
 	return op
 }
+
+// A ResultKind is what an instruction leaves in a temporary.
+type ResultKind uint8
+
+// The kinds of results.
+const (
+	NumberResult ResultKind = iota
+	TextResult
+	CellResult // the number of a cell, in an integer register
+)
+
+// Result is the kind that an opcode gives. A service's counts as a number: one that gives a string has it stored at once.
+func (op Op) Result() ResultKind {
+	switch op {
+	case From, Upto, Join, Left, Right, Mid, Char, Str, LoadText:
+		return TextResult
+	case Locate, LocateF, Move: // an integer is moved to a temporary only to keep a cell's number
+		return CellResult
+	}
+	return NumberResult
+}

@@ -44,7 +44,7 @@ func TestStepDefinesEveryOpcodeAndNoOther(t *testing.T) {
 		m.Truncate(1)
 		m.Unwind()
 		m.Zero(0)
-		m.push(Entry{Kind: Function, PC: 1}, 1) // for Yield
+		m.Push(Entry{Kind: Function, PC: 1}, 1) // for Yield
 		m.Goto(m.Append(Instr{Op: op}))
 		m.Append(Instr{Op: Nop})
 		m.Step()

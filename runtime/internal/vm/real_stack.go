@@ -89,15 +89,16 @@ func (m *Machine) PushErrorBytes(size int) {
 	if m.Used()+size > 255 {
 		m.height = 0
 	}
-	m.push(Entry{Kind: ErrorBytes}, max(size, 1))
+	m.Push(Entry{Kind: ErrorBytes}, max(size, 1))
 }
 
 // PushSubroutine does what GosubF does to the stack, for a return to pc.
 func (m *Machine) PushSubroutine(pc int) {
-	m.push(Entry{Kind: Subroutine, PC: int32(pc)}, SubroutineSize)
+	m.Push(Entry{Kind: Subroutine, PC: int32(pc)}, SubroutineSize)
 }
 
-func (m *Machine) push(e Entry, size int) {
+// Push adds an entry that takes that many bytes.
+func (m *Machine) Push(e Entry, size int) {
 	e.Used = int16(m.Used() + size)
 	m.height++
 	m.entries[m.height] = e
@@ -157,7 +158,7 @@ func (m *Machine) stepRealControl(in *Instr) Stop {
 		if fault != NoFault {
 			return m.advance(fault)
 		}
-		m.push(Entry{Kind: Loop, Variable: in.A, PC: next, Limit: limit, Step: r[in.C]}, LoopSize)
+		m.Push(Entry{Kind: Loop, Variable: in.A, PC: next, Limit: limit, Step: r[in.C]}, LoopSize)
 		return m.jump(next, 0)
 	case NextF:
 		return m.nextReal(in.A)
@@ -175,7 +176,7 @@ func (m *Machine) stepRealControl(in *Instr) Stop {
 			return m.advance(NoFunction)
 		}
 		parameter := m.Code[body-1].B
-		m.push(Entry{Kind: Function, Variable: parameter, PC: next, Limit: r[parameter]}, int(in.N))
+		m.Push(Entry{Kind: Function, Variable: parameter, PC: next, Limit: r[parameter]}, int(in.N))
 		r[parameter] = r[in.C]
 		return m.jump(body, 0)
 	case Yield:

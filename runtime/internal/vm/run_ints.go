@@ -38,9 +38,9 @@ dispatch:
 				if m.stackFull() {
 					break
 				}
-				m.pushCall(q.pc + 1)
+				m.PushCall(q.pc + 1)
 			}
-			m.pushReturn(q.pc + 1)
+			m.PushReturn(q.pc + 1)
 			to := &m.lines[line]
 			if q, left = &m.quick[to.PC], left-q.cost+int64(to.jumpCredit); left >= 0 {
 				goto dispatch
@@ -48,13 +48,13 @@ dispatch:
 		}
 	case qGosub:
 		if m.depth < m.Stack.Returns {
-			m.pushReturn(q.pc + 1)
+			m.PushReturn(q.pc + 1)
 			goto jump
 		}
 	case qCall:
 		if !m.stackFull() {
-			m.pushCall(q.pc + 1)
-			m.pushReturn(q.pc + 1)
+			m.PushCall(q.pc + 1)
+			m.PushReturn(q.pc + 1)
 			goto jump
 		}
 	case qLeave:
@@ -62,7 +62,7 @@ dispatch:
 		fallthrough
 	case qReturn:
 		if depth := m.depth - 1; depth >= 0 {
-			q, left = &m.quick[m.returns[depth&(maxReturns-1)]], left-q.cost
+			q, left = &m.quick[m.returns[depth&(MostReturns-1)]], left-q.cost
 			m.depth = depth
 			goto dispatch
 		}

@@ -10,14 +10,15 @@ type Stack struct {
 	CallSize int16 // how much of it a Call takes
 }
 
-const maxReturns = 1 << 14
+// MostReturns is how many GOSUBs can be open, whatever a Stack allows.
+const MostReturns = 1 << 14
 
 // An intStack is the loops and subroutines of the sixteen-bit dialects.
 type intStack struct {
 	top     uint8 // index of the newest frame; frame 0 is none
 	depth   int   // how many returns are in use
 	frames  [256]Frame
-	returns [maxReturns]int32
+	returns [MostReturns]int32
 }
 
 // A Frame is an open FOR loop. One with no cell stands for a Call, and hides the loops below it.
@@ -34,11 +35,14 @@ const noCell = -1
 
 // Frames are the open loops, oldest first.
 func (m *Machine) Frames() []Frame {
-	return slices.DeleteFunc(slices.Clone(m.liveFrames()), func(f Frame) bool { return f.Cell == noCell })
+	return slices.DeleteFunc(slices.Clone(m.LiveFrames()), Frame.IsCall)
 }
 
-// liveFrames is the frames in use, Calls among them.
-func (m *Machine) liveFrames() []Frame { return m.frames[1 : int(m.top)+1] }
+// IsCall reports whether a frame stands for a Call.
+func (f Frame) IsCall() bool { return f.Cell == noCell }
+
+// LiveFrames is the frames in use, Calls among them.
+func (m *Machine) LiveFrames() []Frame { return m.frames[1 : int(m.top)+1] }
 
 // Returns are where the open GOSUBs go back to, oldest first.
 func (m *Machine) Returns() []int32 { return m.returns[:m.depth] }
@@ -52,8 +56,8 @@ func (m *Machine) Unwind() {
 
 // MoveStacks changes where the open loops and subroutines lead, for when the code has moved.
 func (m *Machine) MoveStacks(move func(pc int) int) {
-	for i, f := range m.liveFrames() {
-		m.liveFrames()[i].PC = int32(move(int(f.PC)))
+	for i, f := range m.LiveFrames() {
+		m.LiveFrames()[i].PC = int32(move(int(f.PC)))
 	}
 	for i, pc := range m.Returns() {
 		m.returns[i] = int32(move(int(pc)))
@@ -66,7 +70,7 @@ func (m *Machine) MoveStacks(move func(pc int) int) {
 // unwindFrom drops the entries that lead to pc or beyond, and all newer ones.
 func (m *Machine) unwindFrom(pc int) {
 	m.realStack.unwindFrom(pc)
-	if i := slices.IndexFunc(m.liveFrames(), func(f Frame) bool { return int(f.PC) >= pc }); i >= 0 {
+	if i := slices.IndexFunc(m.LiveFrames(), func(f Frame) bool { return int(f.PC) >= pc }); i >= 0 {
 		m.top = uint8(i)
 	}
 	if i := slices.IndexFunc(m.Returns(), func(to int32) bool { return int(to) >= pc }); i >= 0 {
@@ -76,18 +80,19 @@ func (m *Machine) unwindFrom(pc int) {
 
 // gosub pushes a return and jumps, for the four opcodes that call a subroutine.
 func (m *Machine) gosub(in *Instr) Stop {
-	if m.depth >= min(m.Stack.Returns, maxReturns) {
+	if m.depth >= min(m.Stack.Returns, MostReturns) {
 		return m.advance(TooManyGosubs)
 	}
-	m.pushReturn(int32(m.pc + 1))
+	m.PushReturn(int32(m.pc + 1))
 	if in.Op == GosubLine || in.Op == CallLine {
 		return m.jumpToLine(m.Ints[in.A])
 	}
 	return m.jump(in.N, in.TakenCost)
 }
 
-func (m *Machine) pushReturn(pc int32) {
-	m.returns[m.depth&(maxReturns-1)] = pc
+// PushReturn does what Gosub does to the stack.
+func (m *Machine) PushReturn(pc int32) {
+	m.returns[m.depth&(MostReturns-1)] = pc
 	m.depth++
 }
 
@@ -130,11 +135,12 @@ func (m *Machine) call(in *Instr) Stop {
 	if m.stackFull() {
 		return m.advance(TooManyGosubs)
 	}
-	m.pushCall(int32(m.pc + 1))
+	m.PushCall(int32(m.pc + 1))
 	return m.gosub(in)
 }
 
-func (m *Machine) pushCall(pc int32) {
+// PushCall adds the frame that stands for a Call.
+func (m *Machine) PushCall(pc int32) {
 	used := m.frames[m.top].used + m.Stack.CallSize
 	m.top++
 	f := &m.frames[m.top]
@@ -172,17 +178,23 @@ func (m *Machine) openLoop(in *Instr) Stop {
 		}
 		m.top--
 	}
-	used := m.frames[m.top].used + m.Stack.LoopSize
-	if used > m.Stack.Room && in.Op != ForReserved {
+	if m.frames[m.top].used+m.Stack.LoopSize > m.Stack.Room && in.Op != ForReserved {
 		return m.advance(TooManyFors)
 	}
+	body := int32(m.pc + 1)
+	m.PushLoop(cell, body, m.Ints[in.B], m.Ints[in.C])
+	return m.jump(body, 0)
+}
+
+// PushLoop does what For does to the stack.
+func (m *Machine) PushLoop(cell, body, limit, step int32) {
+	used := m.frames[m.top].used + m.Stack.LoopSize
 	m.top++
 	f := &m.frames[m.top]
-	f.open(cell, int32(m.pc+1), m.Ints[in.B], m.Ints[in.C], used)
+	f.open(cell, body, limit, step, used)
 	if f.Limit == minInt {
 		f.low = 1 << 20 // no value is in range, so NEXT is left to Step, where this limit may overflow
 	}
-	return m.jump(f.PC, 0)
 }
 
 func (f *Frame) open(cell, pc, limit, step int32, used int16) {

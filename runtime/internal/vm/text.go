@@ -33,7 +33,7 @@ func (t Text) Len() int { return int(uint8(t)) }
 
 func (t Text) offset() int { return int(t >> offsetShift) }
 
-// Fixed returns where the string starts, and whether that is in the [Machine.Buffers].
+// Fixed returns where the string starts, and whether that is in the [Machine.Buffers]. Beyond those, newer strings start later.
 func (t Text) Fixed() (offset int, ok bool) { return t.offset(), t.offset() < Buffers }
 
 // Buffers is the start of the heap, which the host fills. It is good until a string is next made.
