@@ -31,6 +31,8 @@ type machineFlags struct {
 	Cycles     bool            `help:"At the end, report the original machine's time on standard error."`
 	ScreenText string          `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
 	Screenshot string          `placeholder:"FILE" help:"At the end, write the display as a PNG."`
+	WAV        string          `name:"wav" placeholder:"FILE" help:"At the end, write the speaker's sound as 16-bit mono PCM."`
+	Mute       bool            `help:"No sound."`
 	Phosphor   screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white."`
 }
 
@@ -109,7 +111,7 @@ func (f *machineFlags) plain(h *host) bool {
 
 // start makes a machine, runs it plain or on the screen, and writes what the flags ask for at the end.
 func (f *machineFlags) start(h *host, j *job) error {
-	if err := cmp.Or(listing.ProtectDisk(f.Screenshot), listing.ProtectDisk(f.ScreenText)); err != nil {
+	if err := cmp.Or(listing.ProtectDisk(f.Screenshot), listing.ProtectDisk(f.ScreenText), listing.ProtectDisk(f.WAV)); err != nil {
 		return err
 	}
 	typed := isTerminal(h.stdin)
@@ -124,7 +126,7 @@ func (f *machineFlags) start(h *host, j *job) error {
 	if plain {
 		options.Input = newASCIIReader(input, func(c rune) { h.warn("%s", shell.NoSuchKey(c)) })
 		options.Output = &interruptibleWriter{ctx: h.ctx, Writer: h.stdout}
-		options.Bell = isTerminal(h.stdout)
+		options.Bell = isTerminal(h.stdout) && !f.Mute
 		options.NoEcho = typed && isTerminal(h.stdout)
 	}
 	m := engine.New(j.dialect(), options)
@@ -138,15 +140,18 @@ func (f *machineFlags) start(h *host, j *job) error {
 	if err := j.begin(s); err != nil {
 		return err
 	}
-	if j.recorder != nil || f.Write {
-		signal.Ignore(syscall.SIGPIPE) // which would end the process before the case or the disk is saved
+	finishWAV, err := h.startWAV(m, f.WAV)
+	if err != nil {
+		return err
+	}
+	if j.recorder != nil || f.Write || f.WAV != "" {
+		signal.Ignore(syscall.SIGPIPE) // which would end the process before the case, the disk or the sound is saved
 	}
 	h.handlesSignals.Store(true)
 	s.Interactive = typed
 	if typed && (!plain || !j.runs()) {
 		s.Guard(shell.StashFolder())
 	}
-	var err error
 	if plain {
 		err = h.runPlain(s, *cmp.Or(f.Speed, new(engine.Max)), j)
 	} else {
@@ -154,8 +159,9 @@ func (f *machineFlags) start(h *host, j *job) error {
 	}
 	diskErr := h.saveDisks(j.drives)
 	saveErr := h.saveRecording(j.recorder)
+	wavErr := finishWAV()
 	reportErr := f.report(h, m)
-	return cmp.Or(diskErr, saveErr, reportErr, err)
+	return cmp.Or(diskErr, saveErr, wavErr, reportErr, err)
 }
 
 // A limit is the value of --limit: a duration, or a number of seconds.

@@ -6,6 +6,7 @@ type Teletype struct {
 	RAM   *[65536]byte
 	Top   int // memory ends here
 	Paper *Paper
+	Ring  func() // if it is set, is called when the bell is struck
 	roll  Roll
 }
 
@@ -16,6 +17,9 @@ func (t *Teletype) Roll() *Roll { return &t.roll }
 func (t *Teletype) Print(c byte) {
 	t.Paper.Print(c & 0x7F)
 	t.roll.Put(c & 0x7F)
+	if c&0x7F == Bell && t.Ring != nil {
+		t.Ring()
+	}
 }
 
 // PrintRun prints printable characters.

@@ -64,6 +64,7 @@ type Machine struct {
 	parts       parts
 	debugger    Debugger
 	recording   *Recording // nil unless one is under way
+	sound       soundOutput
 }
 
 // New returns a machine at its prompt.
@@ -82,6 +83,8 @@ func New(dialect *basic.Dialect, o Options) *Machine {
 
 // Switch makes the machine another computer, just turned on, with the same connections.
 func (m *Machine) Switch(dialect *basic.Dialect) {
+	was := m.setAudible(false)
+	defer m.setAudible(was)
 	m.debugger = Debugger{it: m.interpreter}
 	m.parts = parts{}
 	m.interpreter.PowerOn(dialect)
@@ -94,12 +97,15 @@ func (m *Machine) SetSeed(seed uint32) { m.options.Seed = seed }
 func (m *Machine) boot(f interp.Family) {
 	m.family = f
 	m.interpreter.Boot(f, m.options.Seed)
+	m.connectSound()
 }
 
 func (m *Machine) intercept(typed string, l *basic.Line) (handled bool, err error) {
 	if m.Intercept == nil {
 		return false, nil
 	}
+	was := m.setAudible(false) // the owner may move the clock
+	defer m.setAudible(was)
 	return m.Intercept(typed, l)
 }
 
@@ -157,6 +163,8 @@ var stops = [...]Stop{
 
 // Run runs for about that many cycles, or until something else stops it.
 func (m *Machine) Run(budget int64) Stop {
+	was := m.setAudible(true)
+	defer m.setAudible(was)
 	limit := cmp.Or(m.options.Limit, math.MaxInt64)
 	m.interpreter.VM.SetDeadline(m.Cycles() + min(budget, limit-m.Cycles()))
 	stop := Broke
@@ -210,7 +218,11 @@ func (m *Machine) Paste(line string) {
 }
 
 // Print prints text of the host's on the machine's display.
-func (m *Machine) Print(text string) { m.interpreter.Show(strings.ReplaceAll(text, "\n", "\r")) }
+func (m *Machine) Print(text string) {
+	was := m.setAudible(true)
+	defer m.setAudible(was)
+	m.interpreter.Show(strings.ReplaceAll(text, "\n", "\r"))
+}
 
 // History is the last rows that have been printed, at most n, if Options.History is set.
 func (m *Machine) History(n, columns int) [][]byte {
@@ -237,6 +249,8 @@ func (m *Machine) Display(room int) console.Display { return m.interpreter.Compu
 
 // Break stops what is running, as the original's break key did, and drops any keys typed ahead.
 func (m *Machine) Break() {
+	was := m.setAudible(true)
+	defer m.setAudible(was)
 	m.stopRecording()
 	m.keyboard.Take()
 	m.debugger.reset()

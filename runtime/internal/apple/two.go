@@ -3,6 +3,7 @@ package apple
 import (
 	"time"
 
+	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 )
 
@@ -10,6 +11,9 @@ import (
 // charged to the machine's clock. The monitor's variables lie in memory where it
 // kept them, because programs steer the screen with POKE.
 type Two struct {
+	// Speaker, if it is set, is given each sound as it is made.
+	Speaker func(console.Sound)
+
 	host  *interp.Host
 	ram   *[65536]byte
 	disks Disks // nil for none
@@ -135,8 +139,8 @@ func (a *Two) Read(address uint16) byte {
 		return a.latch
 	case address&^0xF == keyStrobe:
 		_, _ = a.takeKey() // there may be none
-	case address&^0xF == speaker: // it takes its clicks in silence, but a tune keeps its time
-		a.host.Keyboard.Attend()
+	case address&^0xF == speaker:
+		a.click()
 	case address&^0xF == gamePort:
 		return a.readPort(byte(address & 7))
 	case address&^0xF == paddleTrigger:

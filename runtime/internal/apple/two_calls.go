@@ -255,14 +255,16 @@ func (m monitor) ring(c *cpu) {
 
 // buzz clicks the speaker Y times, at the bell's pitch.
 func (m monitor) buzz(c *cpu) {
-	m.Read(speaker)
-	c.Cycles += (int(c.Y-1) + 1) * (WaitCycles(12) + 17)
+	clicks := int(c.Y-1) + 1
+	m.host.Keyboard.Attend()
+	m.sound(console.Sound{Clicks: clicks, Interval: bellInterval})
+	c.Cycles += clicks * bellInterval
 	c.A, c.Y = 0, c.SetNZ(0)
 	c.Set(mos6502.Carry, true)
 }
 
 func (m monitor) buzzLikeBell(c *cpu) {
-	c.Y = 192
+	c.Y = bellClicks
 	m.buzz(c)
 }
 

@@ -212,7 +212,7 @@ func (b *interpreter) poke(in *vm.Instr) error {
 	if err = cmp.Or(err, valueErr); err != nil {
 		return err
 	}
-	b.host.Write(uint16(address), byte(value))
+	b.host.Poke(uint16(address), byte(value))
 	return nil
 }
 

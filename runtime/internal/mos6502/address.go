@@ -61,15 +61,32 @@ func (c *CPU) indexed(base uint16, index byte, writing bool) uint16 {
 	return address
 }
 
-func (c *CPU) load(opcode byte) byte { return c.Read(c.address(opcode, false)) }
+func (c *CPU) load(opcode byte) byte {
+	address := c.address(opcode, false)
+	if c.Watched[address] == 0 {
+		return c.RAM[address]
+	}
+	return c.loadFromBus(opcode, address)
+}
 
-func (c *CPU) store(opcode, value byte) { c.Write(c.address(opcode, true), value) }
+func (c *CPU) store(opcode, value byte) {
+	address := c.address(opcode, true)
+	if c.Watched[address] == 0 {
+		c.RAM[address] = value
+	} else {
+		c.storeOnBus(opcode, address, value)
+	}
+}
 
 // modify changes a byte of memory in place.
 func (c *CPU) modify(opcode byte, change func(*CPU, byte) byte) {
 	address := c.address(opcode, true)
-	c.Cycles += 2
-	c.Write(address, change(c, c.Read(address)))
+	if c.Watched[address] == 0 {
+		c.Cycles += 2
+		c.RAM[address] = change(c, c.RAM[address])
+	} else {
+		c.modifyOnBus(opcode, address, change)
+	}
 }
 
 // branch does one of the eight branches. The top two bits of the opcode choose a flag, and the

@@ -12,6 +12,8 @@ import "maps"
 type Bus interface {
 	Read(address uint16) byte
 	Write(address uint16, value byte)
+	// Touch is an access that the processor makes in passing, which moves no data.
+	Touch(address uint16)
 	// Prepare brings memory up to date around an address, where code is about to run.
 	Prepare(address uint16)
 }

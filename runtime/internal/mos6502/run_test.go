@@ -72,6 +72,7 @@ func documented(t *testing.T) map[byte]instruction {
 type memoryBus [65536]byte
 
 func (b *memoryBus) Read(address uint16) byte         { return b[address] }
+func (b *memoryBus) Touch(uint16)                     {}
 func (b *memoryBus) Prepare(uint16)                   {}
 func (b *memoryBus) Write(address uint16, value byte) { b[address] = value }
 

@@ -79,7 +79,7 @@ func (w *interpreter) poke(in *vm.Instr) error {
 	if err != nil {
 		return err
 	}
-	w.host.Write(uint16(w.address(in.A)), value)
+	w.host.Poke(uint16(w.address(in.A)), value)
 	return nil
 }
 

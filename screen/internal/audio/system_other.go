@@ -1,0 +1,16 @@
+//go:build !linux && !darwin && !windows
+
+package audio
+
+import (
+	"context"
+	"errors"
+	"io"
+)
+
+const readSize = 10 * millisecond
+
+// System returns an output that fails, because Russet knows no audio for this system.
+func System() Output {
+	return func(context.Context, io.Reader) error { return errors.ErrUnsupported }
+}
