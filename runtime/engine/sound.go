@@ -23,10 +23,8 @@ func (m *Machine) Elapsed() int64 {
 	if !m.sound.audible {
 		return m.sound.elapsed
 	}
-	return m.sound.elapsedAt(m.Cycles())
+	return m.sound.elapsed + max(0, m.Cycles()-m.sound.since)
 }
-
-func (o *soundOutput) elapsedAt(clock int64) int64 { return o.elapsed + max(0, clock-o.since) }
 
 // setAudible starts or stops the sound and its time, and returns the setting that it replaces.
 func (m *Machine) setAudible(on bool) (was bool) {
@@ -55,7 +53,7 @@ func (o *soundOutput) send(s console.Sound) {
 	if !o.audible { // as when the debugger evaluates a PEEK
 		return
 	}
-	s.At = o.elapsedAt(s.At)
+	s.At = max(0, o.elapsed+s.At-o.since)
 	for _, listener := range o.listeners {
 		listener(s)
 	}

@@ -32,7 +32,7 @@ func (a *Two) ringBell() {
 // sound starts a sound now.
 func (a *Two) sound(s console.Sound) {
 	if a.Speaker != nil {
-		s.At = a.host.VM.Clock()
+		s.At = a.host.AccessTime()
 		a.Speaker(s)
 	}
 }

@@ -26,8 +26,9 @@ type Prices struct {
 }
 
 // Tokens are those of the current line between two offsets.
-func (e *Emitter) Tokens(from, to int) []basic.Token {
-	tokens := e.Site.Line.Tokens
+func (e *Emitter) Tokens(from, to int) []basic.Token { return between(e.Site.Line.Tokens, from, to) }
+
+func between(tokens []basic.Token, from, to int) []basic.Token {
 	index := func(offset int) int {
 		i, _ := slices.BinarySearchFunc(tokens, offset, func(t basic.Token, at int) int { return t.Start - at })
 		return i
@@ -37,26 +38,44 @@ func (e *Emitter) Tokens(from, to int) []basic.Token {
 }
 
 // price charges for the tokens between two offsets of the current line.
-func (e *Emitter) price(from, to int) {
+func (e *Emitter) price(from, to int) { e.Cost += e.costOf(e.Tokens(from, to)) }
+
+func (e *Emitter) costOf(tokens []basic.Token) (cost int) {
 	p := &e.Prices
-	for _, t := range e.Tokens(from, to) {
+	for _, t := range tokens {
 		switch t.Kind {
 		case basic.NameToken, basic.LetterToken:
-			e.Cost += e.NameCost(basic.Name(t.Text))
+			cost += e.NameCost(basic.Name(t.Text))
 		case basic.NumberToken:
-			e.Cost += p.Literal(t.Text)
+			cost += p.Literal(t.Text)
 		case basic.LineNumberToken:
-			e.Cost += p.Number
+			cost += p.Number
 		case basic.StringToken, basic.RawToken:
-			e.Cost += p.Character * len(t.Text)
+			cost += p.Character * len(t.Text)
 		default:
 			price, listed := p.Words[t.Text]
 			if !listed {
 				price = p.Token
 			}
-			e.Cost += price
+			cost += price
 		}
 	}
+	return cost
+}
+
+// CostAhead is what has been charged at a site for text that has not been read yet, since a statement is paid for at its start.
+func (e *Emitter) CostAhead(s Site) int {
+	if s.ReadTo == 0 || s.Statement == nil {
+		return 0
+	}
+	from, to := int(s.ReadTo), s.Statement.Next()
+	for cond, ok := s.Statement.Body.(*basic.If); ok && cond.Then != nil; cond, ok = cond.Then.(*basic.If) {
+		if start := cond.Then.Offset(); start >= from { // what an IF governs is paid for by itself
+			to = start
+			break
+		}
+	}
+	return e.costOf(between(s.Line.Tokens, from, to))
 }
 
 // NameCost is the cost of finding a variable. The order of the text stands in for the order in which variables are created.

@@ -38,7 +38,7 @@ func CreateWAV(name string) (*WAV, error) {
 	return w, nil
 }
 
-// Add adds a sound, which starts no earlier than the last.
+// Add adds a sound. One that belongs in what has been written comes just after that.
 func (w *WAV) Add(s console.Sound) {
 	at := float64(s.At) * cycle
 	if int64(at) >= w.limit {
