@@ -36,6 +36,7 @@ type stream struct {
 	player *Player
 	cancel context.CancelFunc
 	schedule
+	filling int     // the bytes of silence that are still to come before the track
 	bellAt  float64 // the position of the last bell, or 0
 	idleEnd int64   // the position at which it ends, unless there is another sound
 }
@@ -68,7 +69,7 @@ func (p *Player) Play(sound console.Sound, speed engine.Speed) {
 
 func (p *Player) start() {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &stream{player: p, cancel: cancel}
+	s := &stream{player: p, cancel: cancel, filling: int(outputLatency) * sampleSize}
 	p.stream = s
 	go func() {
 		defer cancel()
@@ -128,6 +129,10 @@ func (s *stream) Read(buffer []byte) (int, error) {
 		return 0, io.EOF
 	}
 	buffer = buffer[:len(buffer)-len(buffer)%sampleSize]
-	s.read(buffer)
+	// An output starts by filling its buffers, which would use up the first sound's lead.
+	silence := min(s.filling, len(buffer))
+	s.filling -= silence
+	clear(buffer[:silence])
+	s.read(buffer[silence:])
 	return len(buffer), nil
 }

@@ -38,6 +38,7 @@ func (s *schedule) addBell(sound console.Sound, speed engine.Speed) float64 {
 }
 
 // addTone adds clicks that a machine has made at a speed no greater than the fastest.
+// They do not wait for bells, which may have been rung flat out.
 func (s *schedule) addTone(sound console.Sound, speed engine.Speed) {
 	if speed == engine.Auto { // a click sets the pace
 		speed = engine.Original

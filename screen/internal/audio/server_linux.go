@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net"
@@ -54,11 +55,9 @@ func parseServer(server string) (network, address string) {
 // cookie is what PulseAudio's clients show the server. PipeWire, and a server that is open to all, take any of the right size.
 func cookie() []byte {
 	const size = 256
-	for _, name := range []string{os.Getenv("PULSE_COOKIE"), filepath.Join(xdg.ConfigHome, "pulse", "cookie")} {
-		data, err := os.ReadFile(name)
-		if err == nil && len(data) == size {
-			return data
-		}
+	data, err := os.ReadFile(cmp.Or(os.Getenv("PULSE_COOKIE"), filepath.Join(xdg.ConfigHome, "pulse", "cookie")))
+	if err != nil || len(data) != size {
+		return make([]byte, size)
 	}
-	return make([]byte, size)
+	return data
 }

@@ -16,8 +16,8 @@ import (
 const (
 	// readSize is about how many samples the output reads at once.
 	readSize = 10 * millisecond
-	// serverLatency is how many the server and the device hold between them.
-	serverLatency = 50 * millisecond
+	// outputLatency is how many the server and the device hold between them.
+	outputLatency = 50 * millisecond
 	// patience is how long the server may go without wanting samples. A wireless device takes a second or two to wake.
 	patience = 3 * time.Second
 )
@@ -105,7 +105,7 @@ func openStream(client *proto.Client) (*proto.CreatePlaybackStreamReply, error) 
 		SinkIndex:             proto.Undefined,
 		BufferMaxLength:       proto.Undefined,
 		BufferPrebufferLength: proto.Undefined,
-		BufferTargetLength:    uint32(serverLatency) * sampleSize,
+		BufferTargetLength:    uint32(outputLatency) * sampleSize,
 		BufferMinimumRequest:  uint32(readSize) * sampleSize,
 		AdjustLatency:         true,
 		Properties:            names,

@@ -8,7 +8,7 @@ import (
 	"io"
 )
 
-const readSize = 10 * millisecond
+const readSize, outputLatency = 10 * millisecond, 0
 
 // System returns an output that fails, because Russet knows no audio for this system.
 func System() Output {

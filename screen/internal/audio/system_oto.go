@@ -12,8 +12,12 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// readSize is how many samples the output reads at once. It must be no less than the device takes at once.
-const readSize = 30 * millisecond
+const (
+	// readSize is how many samples the output reads at once. It must be no less than the device takes at once.
+	readSize = 30 * millisecond
+	// outputLatency is about how many the library and the device hold between them.
+	outputLatency = 2 * readSize
+)
 
 // System returns the output to the system's audio. A process can open that only once, so only one such output works.
 func System() Output {

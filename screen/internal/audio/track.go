@@ -68,7 +68,7 @@ func (t *track) addClicks(c *cone, s console.Sound, at, scale float64) (last flo
 	return last
 }
 
-// queueBell adds a bell at a position, or after those that are still to ring. It returns where.
+// queueBell adds a bell at a position, or after those that are still to ring. It returns where, or if there are too many, the position given.
 func (t *track) queueBell(s console.Sound, at, scale float64) (start float64) {
 	start = max(at, t.bellsEnd)
 	switch {
