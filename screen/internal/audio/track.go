@@ -8,6 +8,7 @@ package audio
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/engine"
@@ -115,16 +116,18 @@ func (t *track) read(buffer []byte) {
 		clear(buffer)
 		return
 	}
+	level := t.level
 	for i := range n {
-		t.level *= decay
+		level *= decay
 		if i < len(t.changes) {
-			t.level += float64(t.changes[i])
+			level += float64(t.changes[i])
 		}
-		if math.Abs(t.level) < 0.01 {
-			t.level = 0
-		}
-		sample := int16(min(max(t.level, math.MinInt16), math.MaxInt16))
+		sample := min(max(int(level), math.MinInt16), math.MaxInt16)
 		binary.LittleEndian.PutUint16(buffer[i*sampleSize:], uint16(sample))
 	}
-	t.changes = t.changes[min(n, len(t.changes)):]
+	t.level = level
+	if math.Abs(level) < 0.01 { // it would never reach 0 by itself
+		t.level = 0
+	}
+	t.changes = slices.Delete(t.changes, 0, min(n, len(t.changes)))
 }
