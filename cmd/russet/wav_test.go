@@ -58,6 +58,7 @@ func TestPitchesInTheWAV(t *testing.T) {
 		{"PEEK", "applesoft", "10 S=-16336:FOR I=1 TO 200:X=PEEK(S):NEXT I", 200, 147.9, estimate},
 		{"four PEEKs", "integer", "10 S=-16336:FOR I=1 TO 200:X=PEEK(S)-PEEK(S)+PEEK(S)-PEEK(S):NEXT I:END", 800, 343.8, estimate},
 		{"four PEEKs", "applesoft", "10 S=-16336:FOR I=1 TO 200:X=PEEK(S)-PEEK(S)+PEEK(S)-PEEK(S):NEXT I", 800, 219.6, estimate},
+		{"PEEKs in an IF", "applesoft", "10 S=-16336:FOR I=1 TO 200:IF PEEK(S)+PEEK(S)<999 THEN X=PEEK(S)-PEEK(S)\n20 NEXT I", 800, 156.3, estimate},
 		{name: "POKE", dialect: "integer", source: "10 FOR I=1 TO 200:POKE -16336,0:NEXT I:END"},
 		{name: "POKE", dialect: "applesoft", source: "10 FOR I=1 TO 200:POKE -16336,0:NEXT I"},
 		{"bell", "applesoft", "10 PRINT CHR$(7)", 192, 936.8, exact},

@@ -65,7 +65,7 @@ func (e *Emitter) costOf(tokens []basic.Token) (cost int) {
 
 // CostAhead is what has been charged at a site for text that has not been read yet, since a statement is paid for at its start.
 func (e *Emitter) CostAhead(s Site) int {
-	if s.ReadTo == 0 || s.Statement == nil {
+	if s.ReadTo == 0 || s.Line == nil || s.Statement == nil {
 		return 0
 	}
 	from, to := int(s.ReadTo), s.Statement.Next()
