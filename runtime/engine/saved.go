@@ -13,6 +13,8 @@ import (
 // A machine that has paused in the middle of a statement first runs on to its end, or until it has to wait.
 // Keys that have been read from Options.Input, but that the program has not seen, are left out.
 func (m *Machine) Describe() (*saved.Machine, error) {
+	was := m.setAudible(true)
+	defer m.setAudible(was)
 	script := m.keyboard.Script
 	m.keyboard.Script = nil // reading it might block
 	m.interpreter.Settle()

@@ -4,6 +4,7 @@ import "github.com/russet-basic/russet/runtime/console"
 
 // The monitor's bell.
 const (
+	bellPause    = 0x40 // a WAIT before the first click, which keeps bells apart
 	bellClicks   = 192
 	bellInterval = 546 // a WAIT of 12 and the loop around it, which makes 937 Hz
 	bellCycles   = 104_800
@@ -25,6 +26,7 @@ func (a *Two) click() {
 
 func (a *Two) ringBell() {
 	a.host.Paper.Print(console.Bell)
+	a.charge(WaitCycles(bellPause))
 	a.sound(console.Sound{Clicks: bellClicks, Interval: bellInterval, Bell: true})
 	a.charge(bellCycles)
 }
