@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ func MenuHint() Hint { return Hint{"^L", "menu"} }
 
 // A Command is something that the user can ask for, by its own key or from the menu.
 type Command struct {
-	Code tcell.Key // NoKey if it is only in the menu
+	Code tcell.Key // as [Code] gives it, or NoKey if the command is only in the menu
 	Hint
 	Help string // what it does, in a few words more than the hint
 	Do   func()
@@ -24,11 +25,8 @@ type Command struct {
 
 // NewCommand returns a command, with the usual name for its key.
 func NewCommand(code tcell.Key, does, help string, do func()) Command {
-	return Command{code, Hint{strings.Replace(tcell.KeyNames[code], "Ctrl-", "^", 1), does}, help, do}
+	return Command{code, Hint{keyName(code), does}, help, do}
 }
-
-// NoKey is the code of no key.
-const NoKey tcell.Key = -1
 
 // Commands are all those of one view.
 type Commands []Command
@@ -81,16 +79,20 @@ func (m *Menu) narrow() {
 		}
 	}
 	m.shown = append(named, others...)
+	keyWidth := 4
+	for _, c := range m.all {
+		keyWidth = max(keyWidth, Width(c.Key))
+	}
 	m.list = List{}
 	for _, c := range m.shown {
-		m.list.Rows = append(m.list.Rows, " "+c.Key+strings.Repeat(" ", max(1, 5-Width(c.Key)))+c.Help+" ")
+		m.list.Rows = append(m.list.Rows, fmt.Sprintf(" %-*s %s ", keyWidth, c.Key, c.Help))
 	}
 }
 
 // Key takes a key, and reports whether the menu is to stay open. If not, the caller closes it and then calls do, which may do nothing.
 // A command's own key picks it too.
 func (m *Menu) Key(event *tcell.EventKey) (do func(), open bool) {
-	switch key := event.Key(); {
+	switch key := Code(event); {
 	case key == tcell.KeyEnter && len(m.shown) > 0:
 		return m.shown[m.list.Picked].Do, false
 	case key == tcell.KeyUp || key == tcell.KeyDown || key == tcell.KeyPgUp || key == tcell.KeyPgDn:
