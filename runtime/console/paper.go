@@ -11,6 +11,9 @@ type Paper struct {
 	Rung    int       // how many bells there have been
 	Muted   bool      // drop what is printed for now
 
+	// ScrolledOff has a line for each row that has left the top of an Apple II's screen. It is kept only if History is set.
+	ScrolledOff Roll
+
 	// Copy, if it is set, is given every character but the bell at once, muted or not.
 	Copy func(c byte)
 

@@ -41,6 +41,9 @@ func (a *One) put(c byte) {
 	a.roll.Put(c)
 }
 
+// Roll is all that has been on the screen lately.
+func (s *OneState) Roll() *console.Roll { return &s.roll }
+
 // Display is what is on the screen.
 func (a *One) Display(int) console.Display {
 	d := a.roll.Display(40, console.AtOnce)

@@ -1,6 +1,7 @@
 package apple
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/russet-basic/russet/runtime/console"
@@ -186,6 +187,9 @@ func (a *Two) NewLine() {
 
 // Scroll moves the text in the window up a row.
 func (a *Two) Scroll() {
+	if a.host.Paper.History != nil {
+		a.keepTopRow()
+	}
 	// The monitor counts down from the last column for as long as that looks positive.
 	row, width := a.ram[WindowTop], int(a.ram[WindowWidth]-1)+1
 	skip := 0
@@ -202,6 +206,20 @@ func (a *Two) Scroll() {
 	a.charge(int(row-a.ram[WindowTop]) * (scrollRowCycles + scrollByteCycles*(width-skip)))
 	a.clearRow(a.windowRow(row), 0)
 	a.VTab(a.ram[CursorY])
+}
+
+// keepTopRow records the screen's first row, if it is on show as text and the window is about to scroll all of it away.
+func (a *Two) keepTopRow() {
+	if a.mode&(TextMode|SecondPage) != TextMode || [3]byte(a.ram[WindowLeft:]) != [3]byte{0, columns, 0} {
+		return
+	}
+	var text [columns]byte
+	for x, b := range a.pageRow(0, 0) {
+		text[x] = cell(b).Char
+	}
+	roll := &a.host.Paper.ScrolledOff
+	roll.PutRun(bytes.TrimRight(text[:], " "))
+	roll.Put(console.Return)
 }
 
 // scrollPage scrolls the whole screen, three rows at a time.
