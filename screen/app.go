@@ -16,6 +16,7 @@ import (
 type Session struct {
 	*shell.Shell
 	Phosphor Phosphor
+	Display  Display
 	Speed    *engine.Speed // nil leaves it to each program's header
 	View     View          // the view to start in
 	Notice   string        // what to tell the user at the start
@@ -45,6 +46,7 @@ const (
 type app struct {
 	Session
 	terminal tcell.Screen
+	pixels   pixelState
 	pacer    *engine.Pacer
 	stop     engine.Stop // why the machine last stopped
 	controls controls
@@ -76,6 +78,7 @@ func newApp(t tcell.Screen, s Session) *app {
 	a.Adopted = a.programAdopted
 	a.Drives.Notify = a.addNotice
 	a.addNotice(s.Notice)
+	a.startPixels()
 	a.games = gameMenu{games: s.Shelf.Games()}
 	a.programOpened()
 	if s.View == EditorView {
@@ -137,7 +140,7 @@ func (a *app) work() (wait time.Duration) {
 		a.showError(a.stash())
 	}
 	a.saveDisksWhenDue()
-	wait = frameTime - time.Since(a.lastDrawn)
+	wait = a.untilFrame()
 	if wait <= 0 {
 		a.draw()
 		a.ringBell()

@@ -12,12 +12,12 @@ import (
 	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/drives"
 	"github.com/russet-basic/russet/runtime/engine"
-	"github.com/russet-basic/russet/screen/internal/term"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
 func (a *app) draw() {
 	a.lastDrawn = time.Now()
+	a.pixels.shown = false
 	c := ui.NewCanvas(a.terminal, a.Phosphor.styles())
 	bannerArea := c.Bounds()
 	switch {
@@ -67,15 +67,22 @@ func legibleRows(text string) string {
 // drawMachine draws the machine's view, and returns where it has put the display.
 func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 	d := a.Machine.Display(c.Bounds().Dx())
+	var pushedOff []string
 	if a.scrolled > 0 {
 		a.showHistory(&d)
 	} else if a.stop == engine.WantsLine {
-		a.input.overlay(&d)
+		pushedOff = a.input.overlay(&d)
 	}
-	l := newLayout(c.Bounds().Size(), &d)
+	a.blink(&d)
+	l, inPixels := a.pixelLayout(c.Bounds().Size(), &d)
+	if inPixels {
+		a.drawPixels(l, &d)
+	} else {
+		l = newLayout(c.Bounds().Size(), &d)
+		a.drawInCells(c, l, &d)
+		a.drawScrolledOff(c, l.scrolledOff, pushedOff)
+	}
 	c.Frame(l.display)
-	term.DrawPicture(a.terminal, l.picture, d.Picture, c.Plain, a.Phosphor != Colourless)
-	a.drawText(c, l, &d)
 
 	switch {
 	case !l.panel.Empty():
@@ -88,7 +95,7 @@ func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 		c.Hints(ui.Box(l.display.Min.X, l.display.Max.Y-1, l.display.Dx(), 1), a.hints())
 	}
 	if a.helpShown {
-		a.drawHelp(c, l.display)
+		a.drawHelp(c, l.help)
 	}
 	return l.display
 }
@@ -114,26 +121,28 @@ func lastRowIsFree(d *console.Display) bool {
 	return d.Y < console.Rows-1 && d.Row(console.Rows-1) == ""
 }
 
-func (a *app) drawText(c ui.Canvas, l layout, d *console.Display) {
+// blink makes a display what it is at this moment: with the cursor if that is lit, and flashing characters inverse or normal.
+func (a *app) blink(d *console.Display) {
 	lit := time.Since(a.blinkStart)/blinkTime%2 == 0
 	if !a.busy() && lit && d.X < d.Columns {
 		d.Text[d.Y][d.X] = d.Cursor
 	}
-	for y, row := range d.Text[d.Picture.Rows:] {
-		drawCells(c, l.text.Min.X, l.text.Min.Y+y, row, lit)
+	flash := console.Normal
+	if lit {
+		flash = console.Inverse
 	}
-	// On the original, a picture hid what was typed behind it. Here it shows on the picture's last row.
-	if d.Y < d.Picture.Rows && a.stop == engine.WantsLine && a.input.Text() != "" {
-		drawCells(c, l.text.Min.X, l.picture.Max.Y-1, d.Text[d.Y], lit)
+	for _, row := range d.Text {
+		for x := range row {
+			if row[x].Style == console.Flashing {
+				row[x].Style = flash
+			}
+		}
 	}
 }
 
-// drawCells writes a row of the machine's text. Flashing characters are inverse while lit.
-func drawCells(c ui.Canvas, x, y int, row []console.Cell, lit bool) {
-	for i, cell := range row {
-		inverse := cell.Style == console.Inverse || cell.Style == console.Flashing && lit
-		c.SetContent(x+i, y, rune(cell.Char), nil, c.Plain.Reverse(inverse))
-	}
+// typingIsHidden reports whether a line is being typed behind the picture. The original hid it, and Russet shows it on the picture's last row.
+func (a *app) typingIsHidden(d *console.Display) bool {
+	return d.Y < d.Picture.Rows && a.stop == engine.WantsLine && a.input.Text() != ""
 }
 
 func (a *app) heading() string {
@@ -195,8 +204,9 @@ func (a *app) drawPanel(c ui.Canvas, r image.Rectangle) {
 	c.Hints(ui.CutBottom(&r, ui.HintRows(r.Dx(), hints)), hints)
 }
 
-// drawHelp draws the panel over the display, which is r.
+// drawHelp draws the panel over the display, in r.
 func (a *app) drawHelp(c ui.Canvas, r image.Rectangle) {
+	c.Frame(r)
 	c.FillRect(r, c.Plain, " ")
 	r.Min.X, r.Max.X = r.Min.X+1, r.Max.X-1
 	a.drawPanel(c, r)

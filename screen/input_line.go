@@ -89,8 +89,8 @@ func (l *inputLine) submit() string {
 	return text
 }
 
-// overlay writes the line on a copy of the display, wrapping and scrolling as the machine will.
-func (l *inputLine) overlay(d *console.Display) {
+// overlay writes the line on a copy of the display, wrapping and scrolling as the machine will. It returns the rows that it has scrolled off.
+func (l *inputLine) overlay(d *console.Display) (pushedOff []string) {
 	text := strings.ToUpper(l.Text())
 	x, y := d.X, d.Y
 	for i := range len(text) + 1 { // the cursor may be after the last character
@@ -99,8 +99,9 @@ func (l *inputLine) overlay(d *console.Display) {
 		}
 		if y == console.Rows {
 			if i > l.Cursor() && d.Y == 0 {
-				return // the cursor stays in sight
+				return pushedOff // the cursor stays in sight
 			}
+			pushedOff = append(pushedOff, d.Row(0))
 			scrollUp(d)
 			y--
 		}
@@ -116,6 +117,7 @@ func (l *inputLine) overlay(d *console.Display) {
 		}
 		x++
 	}
+	return pushedOff
 }
 
 // scrollUp moves a display's text and cursor up by a row.

@@ -28,6 +28,7 @@ func (a *app) machineCommands() ui.Commands {
 		command(tcell.KeyF6, "games", "Games", a.openGames),
 		command(tcell.KeyF7, "disks", "Disks and drives", a.openDisks),
 		command(tcell.KeyF2, "colour", "Colour of the phosphor", func() { a.Phosphor = a.Phosphor.next() }),
+		command(ui.Alt('D'), "display", "Display: pixels or cells", a.toggleDisplay),
 		command(tcell.KeyF3, speed, "Speed: original or full", a.toggleSpeed),
 		command(tcell.KeyPgUp, "scroll", "Scroll back", func() { a.scrolled += pageRows }),
 		command(tcell.KeyPgDn, "scroll", "Scroll forward", func() { a.scrolled = max(0, a.scrolled-pageRows) }),
@@ -91,7 +92,7 @@ const pageRows = console.Rows - 2
 
 // machineKey carries out one of Russet's own keys, or else types it. Any other key ends help and scrolling.
 func (a *app) machineKey(event *tcell.EventKey) {
-	key := event.Key()
+	key := ui.Code(event)
 	command := a.machineCommands().ForKey(key)
 	helpWasShown, wasScrolled := a.helpShown, a.scrolled > 0
 	a.helpShown = false

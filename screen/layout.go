@@ -20,6 +20,10 @@ type layout struct {
 	display image.Rectangle // the picture and the text together
 	picture image.Rectangle
 	text    image.Rectangle // the rows below the picture
+	help    image.Rectangle // where F1 puts the panel
+
+	scrolledOff image.Rectangle // above a display of text in cells
+	scale       image.Point     // of a display in pixels: the size of one of its dots
 
 	// The hints go in one of these.
 	panel  image.Rectangle
@@ -27,7 +31,7 @@ type layout struct {
 	gutter image.Rectangle
 }
 
-// newLayout centres a display in a terminal of that size, and finds room for the hints.
+// newLayout places a display in the cells of a terminal of that size, and finds room for the hints.
 func newLayout(terminal image.Point, d *console.Display) layout {
 	picture := pictureSize(terminal, d.Picture)
 	textRows := console.Rows - d.Picture.Rows
@@ -36,6 +40,9 @@ func newLayout(terminal image.Point, d *console.Display) layout {
 	corner := image.Pt((spare.X+1)/2, spare.Y/2)
 
 	var l layout
+	if d.Picture.Rows == 0 && spare.Y > 2 { // move down, to leave room above the frame for up to another screenful
+		corner.Y = min(spare.Y-1, (spare.Y+console.Rows)/2)
+	}
 	switch {
 	case spare.X >= 4+panelWidth:
 		corner.X = (spare.X - 2 - panelWidth) / 2
@@ -51,6 +58,10 @@ func newLayout(terminal image.Point, d *console.Display) layout {
 	l.display = ui.Box(corner.X, corner.Y, size.X, size.Y)
 	l.picture = ui.Box(corner.X, corner.Y, picture.X, picture.Y)
 	l.text = ui.Box(corner.X+(size.X-d.Columns)/2, l.picture.Max.Y, d.Columns, textRows)
+	l.help = l.display
+	if d.Picture.Rows == 0 && corner.Y > 1 {
+		l.scrolledOff = image.Rect(corner.X, max(0, corner.Y-1-console.Rows), l.display.Max.X, corner.Y-1)
+	}
 	return l
 }
 

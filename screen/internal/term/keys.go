@@ -11,7 +11,7 @@ import (
 // A keyFilter is a terminal whose keys are respelt where tcell would lose them.
 //
 // Alt with some keys sends what could start a control string, and tcell then swallows every key until
-// the string's end. Russet asks the terminal for no such string, so those are always keys. And tcell
+// the string's end. The terminal's replies have been taken out already, so those are always keys. And tcell
 // puts the keypad in application mode, whose codes it does not know.
 //
 // The new spelling is that of the kitty protocol, ESC [ code u. Its ESC ends any sequence that tcell has begun.

@@ -8,19 +8,33 @@ import (
 )
 
 // Open takes over the process's terminal.
-func Open() (tcell.Screen, error) {
+func Open() (*Terminal, error) {
 	tcell.RegisterEncoding("US-ASCII", cLocale{tcell.GetEncoding("ASCII")})
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	tty, err := tcell.NewDevTty()
 	if err != nil {
 		return nil, err
 	}
-	t, err := tcell.NewTerminfoScreenFromTty(&keyFilter{Tty: tty})
+	return OpenOn(tty)
+}
+
+// OpenOn takes over a terminal, and asks it what it can show.
+func OpenOn(tty tcell.Tty) (*Terminal, error) {
+	t := &Terminal{link: newLink(tty)}
+	screen, err := tcell.NewTerminfoScreenFromTty(&keyFilter{Tty: t.link})
 	if err != nil {
 		return nil, err
 	}
+	t.Screen = screen
 	RegisterPlainCharacters(t)
-	return t, t.Init()
+	err = t.Init()
+	if err != nil {
+		return nil, err
+	}
+	// In place of tcell's own handler, which draws from another goroutine, and tells nobody if only the font has changed.
+	tty.NotifyResize(func() { _ = t.PostEvent(tcell.NewEventResize(t.Size())) }) // if the queue is full, Show finds the new size
+	t.link.probe()
+	return t, nil
 }
 
 // cLocale is the encoding of a terminal about which the locale says nothing. It is sent only ASCII,

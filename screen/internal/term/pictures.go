@@ -1,5 +1,3 @@
-// Package term opens the terminal, and draws a machine's pictures in its character
-// cells: coarse ones in half blocks, and fine ones in braille.
 package term
 
 import (
