@@ -66,7 +66,7 @@ func newLayout(terminal image.Point, d *console.Display) layout {
 }
 
 // pictureSize is how many cells a picture gets. A cell is twice as tall as it
-// is wide, so blocks two cells wide and square braille dots both keep the original's shape.
+// is wide, so blocks two cells wide and fine pictures both keep the original's shape.
 func pictureSize(terminal image.Point, p console.Picture) image.Point {
 	switch {
 	case p.Rows == 0:
@@ -74,7 +74,7 @@ func pictureSize(terminal image.Point, p console.Picture) image.Point {
 	case term.InBlocks(p):
 		return image.Pt(min(terminal.X/p.Width, 2)*p.Width, p.Rows)
 	}
-	// Take the largest size that leaves room for a frame, up to a braille dot for each pixel.
+	// Take the largest size that leaves room for a frame, up to a cell for each 2 x 4 pixels.
 	for rows := p.Height / 4; rows > p.Rows; rows-- {
 		columns := 2 * rows * p.Width / p.Height
 		if columns+2 <= terminal.X && rows+console.Rows-p.Rows+2 <= terminal.Y {

@@ -25,11 +25,11 @@ func sessionAfter(t *testing.T, line string) Session {
 	return s
 }
 
-// dots is the smallest rectangle of cells that holds all the braille on the terminal.
+// dots is the smallest rectangle of cells that holds all the braille and quadrants on the terminal.
 func (h *harness) dots() (r image.Rectangle) {
 	for y, row := range strings.Split(h.text(), "\n") {
 		for x, char := range []rune(row) {
-			if char > '⠀' && char <= '⣿' {
+			if char > '⠀' && char <= '⣿' || char >= '▀' && char <= '▟' {
 				r = r.Union(ui.Box(x, y, 1, 1))
 			}
 		}

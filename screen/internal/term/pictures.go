@@ -11,6 +11,9 @@ import (
 // InBlocks reports whether a picture is coarse enough to have half a cell for each pixel.
 func InBlocks(p console.Picture) bool { return p.Height <= 2*p.Rows }
 
+// widestQuadrants is the most pixels across a cell at which shapes survive in quadrants.
+const widestQuadrants = 4
+
 // A canvas is a terminal, and how pictures are coloured on it.
 type canvas struct {
 	tcell.Screen
@@ -30,9 +33,12 @@ func (c canvas) style(ink, paper console.Colour) tcell.Style {
 // wanted and the terminal has colours. Otherwise it is all in the plain style.
 func DrawPicture(t tcell.Screen, r image.Rectangle, p console.Picture, plain tcell.Style, wantColour bool) {
 	c := canvas{t, plain, wantColour && t.Colors() >= 8}
-	if InBlocks(p) {
+	switch {
+	case InBlocks(p):
 		c.blocks(r, p)
-	} else {
-		c.braille(r, p)
+	case p.Width <= widestQuadrants*r.Dx() && t.CharacterSet() == "UTF-8": // braille has the better forms in ASCII
+		c.fine(r, p, quadrants())
+	default:
+		c.fine(r, p, braille())
 	}
 }

@@ -42,6 +42,18 @@ func TestBlocks(t *testing.T) {
 	}
 }
 
+func TestFinePicturesAreInQuadrantsUnlessTheyAreSmall(t *testing.T) {
+	p := console.Picture{Rows: 1, Width: 8, Height: 8, Pixels: make([]console.Colour, 64)}
+	for i := range 8 {
+		p.Row(i)[i] = console.White
+	}
+	for width, want := range map[int]string{2: "▀▄", 1: "⢣"} {
+		if got := drawn(t, image.Pt(width, 1), p, true); got != want {
+			t.Errorf("in %d cells: got %q, want %q", width, got, want)
+		}
+	}
+}
+
 func TestNoThinLineVanishes(t *testing.T) {
 	for _, coloured := range []bool{true, false} {
 		for _, colours := range []struct{ ink, paper console.Colour }{{console.Green, console.Black}, {console.Black, console.White}} {

@@ -23,7 +23,9 @@ func TestPicturesNeedNoUnicode(t *testing.T) {
 			t.Fatal(err)
 		}
 		RegisterPlainCharacters(terminal)
+		terminal.SetSize(110, 24)
 		DrawPicture(terminal, image.Rect(0, 0, 40, 24), p, tcell.StyleDefault, false)
+		DrawPicture(terminal, image.Rect(40, 0, 110, 24), p, tcell.StyleDefault, false)
 		terminal.Show()
 		cells, _, _ := terminal.GetContents()
 		var sent []byte

@@ -9,9 +9,32 @@ import (
 // noDots is the first of the braille characters. Each bit that is added to it raises a dot.
 const noDots = '\u2800'
 
-// braille draws with eight dots to a cell. A cell has only two colours, so one
-// is the picture's background, and the other is the commonest of the rest.
-func (c canvas) braille(r image.Rectangle, p console.Picture) {
+// A mosaic is a set of characters that divide a cell into dots.
+type mosaic struct {
+	bits [4][2]byte // the dot that covers each eighth of the cell
+	char func(dots byte) rune
+}
+
+// braille has eight dots to a cell, which are fine but faint.
+func braille() mosaic {
+	return mosaic{
+		bits: [4][2]byte{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}},
+		char: func(dots byte) rune { return noDots + rune(dots) },
+	}
+}
+
+// quadrants have four dots to a cell, which fill it.
+func quadrants() mosaic {
+	chars := []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+	return mosaic{
+		bits: [4][2]byte{{1, 2}, {1, 2}, {4, 8}, {4, 8}},
+		char: func(dots byte) rune { return chars[dots] },
+	}
+}
+
+// fine draws a picture that has more pixels than a mosaic has dots. A cell has only two
+// colours, so one is the picture's background, and the other is the commonest of the rest.
+func (c canvas) fine(r image.Rectangle, p console.Picture, m mosaic) {
 	paper := console.Black
 	if c.coloured {
 		paper = background(p)
@@ -19,10 +42,10 @@ func (c canvas) braille(r image.Rectangle, p console.Picture) {
 	across, down := edges(p.Width, 2*r.Dx()), edges(p.Height, 4*r.Dy())
 	for y := range r.Dy() {
 		for x := range r.Dx() {
-			dots, ink := brailleCell(p, across[2*x:][:3], down[4*y:][:5], paper)
+			dots, ink := m.shrink(p, across[2*x:][:3], down[4*y:][:5], paper)
 			char := ' '
 			if dots != 0 {
-				char = noDots + rune(dots)
+				char = m.char(dots)
 			}
 			c.SetContent(r.Min.X+x, r.Min.Y+y, char, nil, c.style(ink, paper))
 		}
@@ -52,13 +75,13 @@ func background(p console.Picture) console.Colour {
 	return console.Black
 }
 
-// brailleCell shrinks the pixels between some edges to a cell, so that no thin
+// shrink reduces the pixels between some edges to a cell, so that no thin
 // line is lost. As a rule a dot is raised if any of its pixels is drawn on. In a
 // cell that is nearly all ink the line is the gap, and a dot needs all its pixels.
-func brailleCell(p console.Picture, across, down []int, paper console.Colour) (dots byte, ink console.Colour) {
+func (m mosaic) shrink(p console.Picture, across, down []int, paper console.Colour) (dots byte, ink console.Colour) {
 	var count [console.White + 1]int
 	var has [console.White + 1]byte // the dots in which each colour occurs
-	for row, pair := range [4][2]byte{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}} {
+	for row, pair := range m.bits {
 		for y := down[row]; y < down[row+1]; y++ {
 			pixels := p.Row(y)
 			for column, dot := range pair {
