@@ -21,6 +21,10 @@ func (a *app) handle(event tcell.Event) {
 	case nil:
 	case *tcell.EventResize:
 		a.terminal.Sync()
+	case *tcell.EventFocus:
+		if event.Focused && a.pixels.shown {
+			a.pixels.terminal.Refresh()
+		}
 	case *ui.EventPasted:
 		a.pasteEvent(event)
 	case *tcell.EventKey:

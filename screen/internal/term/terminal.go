@@ -34,7 +34,7 @@ type encoder interface {
 // A shownFrame is what the terminal has been sent, while that includes an image.
 type shownFrame struct {
 	Image
-	patches map[image.Rectangle]bool
+	patches map[image.Rectangle]bool // false for one that must be sent again
 	text    textLocks
 }
 
@@ -47,6 +47,7 @@ func (t *Terminal) CellSize() image.Point {
 		t.encoder = newKitty()
 	case known.sixel:
 		t.encoder = newSixel()
+		t.EnableFocus() // for Refresh
 	default:
 		return image.Point{}
 	}
@@ -137,6 +138,14 @@ func (t *Terminal) removeImage() {
 	t.flush()
 	t.shown.text.unlock(t.Screen)
 	t.shown = shownFrame{}
+}
+
+// Refresh has the next frame send the whole image. It is for when the window gains the focus:
+// xterm keeps only its last sixteen sixel images, so it cannot repaint what another window has hidden.
+func (t *Terminal) Refresh() {
+	for patch := range t.shown.patches {
+		t.shown.patches[patch] = false
+	}
 }
 
 // Sync starts again from a clear terminal, whose size or font may have changed.
