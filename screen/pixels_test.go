@@ -243,11 +243,35 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 			leave(h)
 			h.wait(pixelFrameTime)
 			h.wantNoPicture(name)
-			if len(h.input) > 0 {
-				h.Errorf("after a %s, the shell is sent %q", name, <-h.input)
-			}
 		})
 	}
+}
+
+func TestNoReplyIsLeftForTheShell(t *testing.T) {
+	withEmulator(t, "kitty", sessionAfter(t, "HOME"), func(h *pixelHarness) {
+		h.stall(true)
+		h.press(keyCtrlQ)
+		h.stall(false)
+		h.wait(pixelFrameTime)
+		if len(h.input) > 0 {
+			h.Errorf("the shell is sent %q", <-h.input)
+		}
+	})
+}
+
+func TestSixelsNeverScrollTheTerminal(t *testing.T) {
+	s := sessionAfter(t, "GR")
+	s.Display = PixelDisplay
+	withEmulator(t, "sixel", s, func(h *pixelHarness) {
+		for rows := 24; rows <= 28; rows++ { // the emulator fails the test if one would
+			h.traffic()
+			h.resize(image.Pt(80, rows), h.cell)
+			h.wait(2 * pixelFrameTime)
+			if painted, _ := h.traffic(); painted == 0 {
+				h.Errorf("in %d rows there is no picture", rows)
+			}
+		}
+	})
 }
 
 func TestAPanicLeavesNoPicture(t *testing.T) {
