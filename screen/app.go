@@ -9,6 +9,7 @@ import (
 
 	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
+	"github.com/russet-basic/russet/screen/internal/audio"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
@@ -20,6 +21,12 @@ type Session struct {
 	Speed    *engine.Speed // nil leaves it to each program's header
 	View     View          // the view to start in
 	Notice   string        // what to tell the user at the start
+	Audio    bool          // use the system's audio; otherwise there is only the terminal's bell
+	Muted    bool
+
+	SettingsFile string       // where changes of the [Settings] are remembered; "" for nowhere
+	GamesFolder  string       // where games in progress are kept; likewise
+	Warn         func(string) // if it is set, is told what has gone wrong on the way out, once the terminal has been given back
 }
 
 // A View is one of the things that can fill the terminal.
@@ -50,7 +57,13 @@ type app struct {
 	pacer    *engine.Pacer
 	stop     engine.Stop // why the machine last stopped
 	controls controls
-	bells    int // how many of the machine's bells the terminal has rung
+	sound    *sound
+
+	gameSpeed   engine.Speed // the one that the program began with
+	pause       pause
+	history     history
+	progress    progress
+	afterResume func() // what is to follow the Resume or Restart that has been asked for
 
 	input    inputLine
 	paste    ui.Paste
@@ -72,15 +85,25 @@ type app struct {
 
 func newApp(t tcell.Screen, s Session) *app {
 	a := &app{Session: s, terminal: t, pacer: engine.NewPacer(s.Machine, engine.Auto), blinkStart: time.Now()}
+	var output audio.Output
+	if s.Audio {
+		output = audio.System()
+	}
+	a.sound = newSound(s.Machine, a.pacer, output)
+	a.sound.setMuted(s.Muted)
 	a.Interactive = true
 	a.Opened = a.programOpened
 	a.Notify = a.addNotice
 	a.Adopted = a.programAdopted
+	a.Resumed = a.resumed
 	a.Drives.Notify = a.addNotice
 	a.addNotice(s.Notice)
 	a.startPixels()
 	a.games = gameMenu{games: s.Shelf.Games()}
 	a.programOpened()
+	if a.Machine.Polling() { // it has come from a state file
+		a.pause = pauseDue
+	}
 	if s.View == EditorView {
 		a.openEditor(sameLine)
 	}
@@ -89,15 +112,12 @@ func newApp(t tcell.Screen, s Session) *app {
 
 // programOpened sets the speed for another program, and drops the last one's editor.
 func (a *app) programOpened() {
-	speed := engine.Auto
-	if a.Speed != nil {
-		speed = *a.Speed
-	} else if a.Origin.Speed != "" {
-		a.showError(speed.UnmarshalText([]byte(a.Origin.Speed)))
-	}
-	a.pacer.SetSpeed(speed)
+	a.gameSpeed = a.firstSpeed()
+	a.pacer.SetSpeed(a.gameSpeed)
 	a.stop = engine.Paused
+	a.pause = notPaused
 	a.editing = editing{}
+	a.followGame()
 }
 
 // programAdopted drops the breakpoints and watches of a program that DOS has replaced.
@@ -134,6 +154,7 @@ func (a *app) done() bool { return a.quitting || a.Bye }
 
 // work does whatever is due: running, saving and drawing. It returns how long it is until more may be.
 func (a *app) work() (wait time.Duration) {
+	a.offerLeftGame()
 	rest := a.advance()
 	a.controls.update(a.Machine.Controls(), a.terminal)
 	if !a.stashDue.IsZero() && time.Now().After(a.stashDue) {
@@ -143,8 +164,15 @@ func (a *app) work() (wait time.Duration) {
 	wait = a.untilFrame()
 	if wait <= 0 {
 		a.draw()
-		a.ringBell()
+		a.watchDisplay()
 		wait = blinkTime - time.Since(a.blinkStart)%blinkTime
+		ring, askAgain := a.sound.takeBell()
+		if ring {
+			_ = a.terminal.Beep() // a terminal with no bell is no loss
+		}
+		if askAgain {
+			wait = frameTime
+		}
 	}
 	if a.busy() || a.Bye {
 		wait = min(wait, rest)
@@ -157,6 +185,7 @@ func (a *app) work() (wait time.Duration) {
 
 // close ends the session. After a signal or a panic, a recovery copy stays, to be offered next time.
 func (a *app) close() error {
+	a.sound.close()
 	a.syncEditor()
 	_, err := a.Close()
 	return err
@@ -180,17 +209,15 @@ func (a *app) saveDisksWhenDue() {
 	}
 }
 
-func (a *app) ringBell() {
-	if rung := a.Machine.Bells(); rung != a.bells {
-		a.bells = rung
-		_ = a.terminal.Beep() // a terminal with no bell is no loss
-	}
+// waits reports whether the machine has nothing to do until it is given a key.
+func (a *app) waits() bool {
+	return a.stop == engine.WantsLine || a.stop == engine.WantsKey || a.stop == engine.Broke
 }
 
-// busy reports whether the machine has work to do, and may do it.
+// busy reports whether the machine has work to do, and may do it. It may not while the player cannot see or reach it.
 func (a *app) busy() bool {
-	waits := a.stop == engine.WantsLine || a.stop == engine.WantsKey || a.stop == engine.Broke
-	return !waits && a.Question == nil && a.menu == nil && !a.Bye && (a.View == MachineView || a.stepping)
+	isCovered := a.Question != nil || a.menu != nil || a.helpShown || a.tooSmall() || a.View != MachineView && !a.stepping
+	return !a.waits() && !isCovered && !a.pause.holds() && !a.Bye
 }
 
 // advance runs the machine until it waits, or for one slice. It returns how long the machine may then rest.
@@ -199,6 +226,7 @@ func (a *app) advance() (rest time.Duration) {
 		a.stop, rest = a.pacer.Advance(time.Now())
 		a.FollowDOS()
 		a.followRun()
+		a.settlePause()
 		switch a.stop {
 		case engine.Paused:
 			return rest
@@ -221,6 +249,7 @@ func (a *app) advance() (rest time.Duration) {
 			a.openEditor(*line)
 		}
 	}
+	a.pacer.Rest()
 	return 0
 }
 

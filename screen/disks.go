@@ -215,12 +215,7 @@ func (a *app) editPicked() {
 
 // restartWith starts something from the drive that is on show, once any unsaved work has been given up.
 func (a *app) restartWith(what string, start func(drive int) error) {
-	a.showError(a.Risk(what, func() error {
-		a.input.SetText("")
-		a.Machine.TakeKeys()
-		a.View = MachineView
-		return start(a.disks.drive)
-	}))
+	a.changeGame(what, func() error { return start(a.disks.drive) })
 }
 
 func (a *app) askExport() {

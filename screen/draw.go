@@ -24,7 +24,7 @@ func (a *app) draw() {
 	case a.tooSmall():
 		width, height := c.Size()
 		c.Paragraph(c.Bounds(), c.Plain, fmt.Sprintf(
-			"Terminal too small: Russet needs %dx%d, and this is %dx%d. Ctrl-Q quits, and Ctrl-L is the menu.", minWidth, console.Rows, width, height))
+			"Terminal too small: Russet needs %dx%d, and this is %dx%d. The machine is paused. Ctrl-Q quits, and Ctrl-L is the menu.", minWidth, console.Rows, width, height))
 	case a.View == EditorView:
 		a.editor.Draw(a.terminal)
 	case a.View == MenuView:
@@ -94,6 +94,9 @@ func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 	case lastRowIsFree(&d):
 		c.Hints(ui.Box(l.display.Min.X, l.display.Max.Y-1, l.display.Dx(), 1), a.hints())
 	}
+	if a.pause.holds() { // it covers the game only if there is nowhere else
+		c.Banner(cmp.Or(l.panel, l.footer, l.display), a.pause.banner())
+	}
 	if a.helpShown {
 		a.drawHelp(c, l.help)
 	}
@@ -124,7 +127,7 @@ func lastRowIsFree(d *console.Display) bool {
 // blink makes a display what it is at this moment: with the cursor if that is lit, and flashing characters inverse or normal.
 func (a *app) blink(d *console.Display) {
 	lit := time.Since(a.blinkStart)/blinkTime%2 == 0
-	if !a.busy() && lit && d.X < d.Columns {
+	if a.waits() && lit && d.X < d.Columns {
 		d.Text[d.Y][d.X] = d.Cursor
 	}
 	flash := console.Normal

@@ -30,6 +30,9 @@ const sameLine = -1
 // openEditor shows the editor, at a BASIC line.
 func (a *app) openEditor(line int) {
 	a.Sync()
+	a.history.protectDisks()
+	a.pause = notPaused
+	a.progress.offerDue = false
 	if a.editor == nil || a.edited != a.Document {
 		a.edited = a.Document
 		a.editor = editor.New(editor.Options{

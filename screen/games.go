@@ -64,7 +64,7 @@ func (a *app) gameCommands() ui.Commands {
 	}
 }
 
-func (a *app) playGame() { a.openGame(a.Machine.Start) }
+func (a *app) playGame() { a.openGame(a.Start) }
 func (a *app) editGame() { a.openGame(func() { a.openEditor(sameLine) }) }
 
 func (a *app) gamesEvent(event tcell.Event) {
@@ -97,15 +97,13 @@ func (a *app) gamesEvent(event tcell.Event) {
 // openGame loads the picked game, once any unsaved work has been given up.
 func (a *app) openGame(then func()) {
 	g := a.games.games[a.games.picked]
-	a.showError(a.Risk("Load another", func() error {
+	a.changeGame("Load another", func() error {
 		l, err := g.Parse(nil)
 		if err == nil {
 			a.Drives.StopDOS() // some of the games need its memory
 			a.Open(l, g.Help)
-			a.input.SetText("")
-			a.View = MachineView
 			then()
 		}
 		return err
-	}))
+	})
 }

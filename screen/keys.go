@@ -27,9 +27,16 @@ func (a *app) machineCommands() ui.Commands {
 		command(tcell.KeyF4, "edit", "Edit and debug the program", a.openEditorAtStop),
 		command(tcell.KeyF6, "games", "Games", a.openGames),
 		command(tcell.KeyF7, "disks", "Disks and drives", a.openDisks),
-		command(tcell.KeyF2, "colour", "Colour of the phosphor", func() { a.Phosphor = a.Phosphor.next() }),
+		command(tcell.KeyF8, "rewind", "Rewind: take back the last move", a.rewind),
+		command(tcell.KeyF9, "pause", "Pause, or go on", a.togglePause),
+		command(tcell.KeyF5, "restart", "Restart the game", a.restart),
+		command(ui.Alt('S'), "save", "Save the game", a.saveGame),
+		command(ui.Alt('R'), "restore", "Restore the saved game", a.restoreGame),
+		command(tcell.KeyF12, "screenshot", "Screenshot", a.takeScreenshot),
+		command(ui.Alt('M'), "mute", "Mute, or sound again", a.toggleMute),
+		command(tcell.KeyF2, "colour", "Colour of the phosphor", a.changePhosphor),
 		command(ui.Alt('D'), "display", "Display: pixels or cells", a.toggleDisplay),
-		command(tcell.KeyF3, speed, "Speed: original or full", a.toggleSpeed),
+		command(tcell.KeyF3, speed, "Speed: original, full, or first", a.cycleSpeed),
 		command(tcell.KeyPgUp, "scroll", "Scroll back", func() { a.scrolled += pageRows }),
 		command(tcell.KeyPgDn, "scroll", "Scroll forward", func() { a.scrolled = max(0, a.scrolled-pageRows) }),
 		command(ui.MenuKey, "type", "Type Ctrl-L for the program", func() { a.typeKey(tcell.NewEventKey(ui.MenuKey, 0, 0)) }),
@@ -46,14 +53,6 @@ func (a *app) quit() {
 	a.showError(a.Quit())
 }
 
-func (a *app) toggleSpeed() {
-	if a.pacer.Speed() == engine.Original {
-		a.pacer.SetSpeed(engine.Max)
-	} else {
-		a.pacer.SetSpeed(engine.Original)
-	}
-}
-
 // hints returns the keys to show beside the display. A narrow terminal shows only the first few.
 func (a *app) hints() []ui.Hint {
 	keys := "F1 ^C ^Q F4 F2 F3 F6"
@@ -62,6 +61,11 @@ func (a *app) hints() []ui.Hint {
 		return []ui.Hint{{Key: "Any key", Does: "returns to the debugger"}}
 	case a.scrolled > 0:
 		return []ui.Hint{{Key: "Up/Down/PgUp/PgDn", Does: "scroll"}, {Key: "Esc", Does: "back"}}
+	case a.Machine.Running():
+		keys = "F1 ^Q F8 F9 F5 ^C F3 F6"
+		if a.Machine.HasDOS() {
+			keys += " F7"
+		}
 	case a.Machine.HasDOS():
 		keys = "F1 ^C ^Q F7 F4 F2 F3 F6"
 	case drives.Usable(a.Machine.Dialect()):
@@ -79,11 +83,26 @@ func (a *app) hints() []ui.Hint {
 func (a *app) machineEvent(event tcell.Event) {
 	switch event := event.(type) {
 	case *tcell.EventMouse:
-		a.controls.mouse(event, a.terminal)
+		a.mouseEvent(event)
 	case *ui.EventPasted:
+		a.pause = notPaused
 		a.typePaste(event.Text)
 	case *tcell.EventKey:
 		a.machineKey(event)
+	}
+}
+
+// mouseEvent works the paddles. A click counts as a key.
+func (a *app) mouseEvent(event *tcell.EventMouse) {
+	a.controls.mouse(event, a.terminal)
+	if a.controls.Controls == nil {
+		return
+	}
+	if !a.progress.played {
+		a.notePlay()
+	}
+	if event.Buttons()&tcell.ButtonPrimary != 0 && a.pause == pausedForPlay {
+		a.pause = notPaused
 	}
 }
 
@@ -107,18 +126,26 @@ func (a *app) machineKey(event *tcell.EventKey) {
 	case helpWasShown && (command == nil || key == tcell.KeyF1), wasScrolled && key == tcell.KeyEscape:
 	case command != nil:
 		command.Do()
+	case a.pause == pausedByKey && endsPause(event):
+		a.pause = notPaused
+	case a.pause == pausedByKey:
 	default:
+		a.pause = notPaused
 		a.typeKey(event)
 	}
 }
 
 // interrupt is Ctrl-C. It stops the program, in the debugger if the editor started it.
 func (a *app) interrupt() {
+	a.pause = notPaused
 	a.advance() // so that lines typed just before are stored, not dropped
 	if a.debugging && a.Machine.Debugger().Pause() {
 		a.stop = engine.Broke
 		a.followRun()
 		return
+	}
+	if a.Machine.Running() && a.progress.played {
+		a.progress.interrupted = a.addCheckpoint(false)
 	}
 	a.input.SetText("")
 	a.pacer.Break()
@@ -135,6 +162,7 @@ func (a *app) typeKey(event *tcell.EventKey) {
 		a.typeInASCII(event.Rune())
 		return
 	}
+	a.advance() // so that a key comes at its own time, and after the last has been dealt with
 	if a.stop == engine.WantsLine {
 		a.inputLineKey(event)
 		return
@@ -142,10 +170,14 @@ func (a *app) typeKey(event *tcell.EventKey) {
 	c, ok := ascii(event)
 	// A program that polls the keyboard gets the arrows as keys too, but not the space that Tab stands for.
 	isControl := a.controls.key(event.Key())
+	if isControl {
+		a.notePlay()
+	}
 	if isControl && (!a.Machine.Polling() || c == ' ') {
 		return
 	}
 	if ok {
+		a.beforeKey(c)
 		a.Machine.Strike(c)
 		a.stop = engine.Paused
 	}
@@ -193,6 +225,7 @@ const shortestBuffer = 71
 
 // submit gives the machine a line. A program line that is pasted, or too long to type, goes in as if from a file.
 func (a *app) submit(line string, pasted bool) {
+	a.beforeKey(console.Return)
 	numbered := strings.IndexAny(strings.TrimLeft(line, " "), "0123456789") == 0
 	if numbered && !a.Machine.Running() && (pasted || len(line) > shortestBuffer) {
 		a.Machine.Paste(line)

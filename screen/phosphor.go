@@ -23,9 +23,19 @@ const (
 	Colourless
 )
 
+func phosphorNames() []string { return []string{"green", "amber", "white"} }
+
+// MarshalText returns the phosphor's name. Colourless has none.
+func (p Phosphor) MarshalText() ([]byte, error) {
+	if p < Green || p >= Colourless {
+		return nil, fmt.Errorf("phosphor %d has no name", p)
+	}
+	return []byte(phosphorNames()[p]), nil
+}
+
 // UnmarshalText sets a phosphor by name.
 func (p *Phosphor) UnmarshalText(name []byte) error {
-	i := slices.Index([]string{"green", "amber", "white"}, string(name))
+	i := slices.Index(phosphorNames(), string(name))
 	if i < 0 {
 		return fmt.Errorf("%q is not green, amber or white", name)
 	}

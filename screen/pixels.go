@@ -65,13 +65,29 @@ func (a *app) toggleDisplay() {
 	d := a.Machine.Display(image.Pt(a.terminal.Size()).X)
 	_, inPixels := a.pixelLayout(image.Pt(a.terminal.Size()), &d)
 	if inPixels {
-		a.Display = CellDisplay
+		a.setDisplay(CellDisplay)
 		return
 	}
 	possible := a.checkPixels()
 	if possible {
-		a.Display = PixelDisplay
+		a.setDisplay(PixelDisplay)
 	}
+}
+
+// setDisplay changes the display. Where auto would give pixels, that is what is remembered, since the next terminal may have none.
+func (a *app) setDisplay(d Display) {
+	a.Display = d
+	if d == PixelDisplay && a.autoIsInPixels() {
+		d = AutoDisplay
+	}
+	a.remember(func(s *Settings) { s.Display = d })
+}
+
+func (a *app) autoIsInPixels() bool {
+	size := image.Pt(a.terminal.Size())
+	d := a.Machine.Display(size.X)
+	_, inPixels := a.pixelLayoutFor(AutoDisplay, size, &d)
+	return inPixels
 }
 
 // untilFrame is how long it is until the next frame may be drawn. A slow terminal gets fewer.
@@ -88,8 +104,12 @@ func (a *app) untilFrame() time.Duration {
 
 // pixelLayout reports whether a display is to be in pixels, and if so, places it in a terminal of that size.
 func (a *app) pixelLayout(terminal image.Point, d *console.Display) (l layout, inPixels bool) {
-	asked := a.Display == PixelDisplay
-	if a.Display == CellDisplay || a.Phosphor == Colourless && !asked {
+	return a.pixelLayoutFor(a.Display, terminal, d)
+}
+
+func (a *app) pixelLayoutFor(wanted Display, terminal image.Point, d *console.Display) (l layout, inPixels bool) {
+	asked := wanted == PixelDisplay
+	if wanted == CellDisplay || a.Phosphor == Colourless && !asked {
 		return l, false
 	}
 	cell, dots := a.cellSize(), monitor.Size(d)

@@ -70,6 +70,7 @@ func newRandomUser(t *testing.T, seed uint64) *randomUser {
 	m := engine.New(pick(u, basic.Dialects()), engine.Options{History: true})
 	s := Session{Shell: shell.New(m, randomShelf()), View: pick(u, []View{MachineView, EditorView, MenuView})}
 	s.Speed = pick(u, []*engine.Speed{new(engine.Original), new(engine.Speed(20))}) // flat out, simulated time would stand still
+	s.GamesFolder = "games"
 	s.Guard("unsaved")
 	u.app = newApp(u.terminal, s)
 	return u
@@ -108,6 +109,10 @@ func (u *randomUser) act() {
 		"RUN GAME\n", "1 INPUT A\n", "2 PRINT 1/0\n", "3 GOTO 3\n", `1 PRINT CHR$(4)"RUN GAME"` + "\n",
 	}
 	switch action := u.IntN(100); {
+	case action < 3:
+		letter := pick(u, []rune("sr"))
+		u.record = append(u.record, "Alt-"+string(letter))
+		u.strike(tcell.NewEventKey(tcell.KeyRune, letter, tcell.ModAlt))
 	case action < 55:
 		u.key(pick(u, strings.Fields(commonKeys)))
 	case action < 56:

@@ -2,8 +2,8 @@
 //
 // One goroutine does everything. It runs the machine for a few milliseconds,
 // takes the keys that have come, and draws what the machine's display holds.
-// When the machine waits, so does the loop. The screen keeps no copy of the
-// machine's state: all that it owns is the line being typed.
+// When the machine waits, so does the loop. The screen draws from no copy of the
+// machine's state. It owns the line being typed, and the checkpoints that a game can go back to.
 package screen
 
 import (
@@ -36,6 +36,12 @@ func Run(ctx context.Context, s Session) error {
 
 // runOn runs a session on an open terminal, and restores the terminal on every way out, a panic included.
 func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
+	var notKept error
+	defer func() {
+		if notKept != nil && s.Warn != nil {
+			s.Warn(notKept.Error())
+		}
+	}()
 	events := make(chan tcell.Event, 256)
 	quit := make(chan struct{})
 	go t.ChannelEvents(events, quit)
@@ -53,6 +59,7 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 	a := newApp(t, s)
 	defer func() { err = cmp.Or(err, a.close()) }()
 	a.loop(ctx, events)
+	notKept = a.leaveGame()
 	if a.stop == engine.OutOfTime {
 		return ErrOutOfTime
 	}

@@ -110,10 +110,14 @@ var endings = map[string]map[string]ending{
 		"russet run lander --screenshot docs/lander.png":                               wantsInput,
 		"russet run wumpus --screenshot docs/wumpus.png":                               wantsInput,
 	},
+	"states.md": {
+		"russet run sum.bas --save-state sum.state >first.txt": wantsInput,
+	},
 	"--help": {
-		"russet run startrek --speed original":    wantsInput,
-		"russet edit new.bas --dialect applesoft": needsTerminal,
-		"russet edit wumpus":                      needsTerminal,
+		"russet run startrek --save-state trek.state": wantsInput,
+		"russet run startrek --speed original":        wantsInput,
+		"russet edit new.bas --dialect applesoft":     needsTerminal,
+		"russet edit wumpus":                          needsTerminal,
 	},
 }
 

@@ -25,6 +25,7 @@ func (*runCommand) Help() string {
 		"russet run startrek --speed original",
 		"russet run master.dsk:HELLO",
 		"russet run game.bas <replies.txt >transcript.txt",
+		"russet run startrek --save-state trek.state",
 		"russet run spiral.bas --plain --limit 60s --screenshot spiral.png")
 }
 

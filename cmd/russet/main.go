@@ -58,6 +58,8 @@ type host struct {
 	stdout, stderr io.Writer
 	shelf          listing.Shelf
 	diskFolder     string // where changed disks are kept
+	gamesFolder    string // and games in progress
+	settingsFile   string
 
 	// handlesSignals is set once a command is watching ctx itself, and may have to clean up before it ends.
 	handlesSignals atomic.Bool
@@ -69,6 +71,8 @@ func main() {
 	debug.SetMemoryLimit(180 << 20)
 	h := &host{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, shelf: listing.Shelf{FS: programs.Games()}}
 	h.diskFolder = filepath.Join(xdg.DataHome, "russet", "disks")
+	h.gamesFolder = filepath.Join(xdg.DataHome, "russet", "games")
+	h.settingsFile = filepath.Join(xdg.ConfigHome, "russet", "settings.json")
 	h.ctx = h.watchSignals()
 	os.Exit(int(h.main(os.Args[1:])))
 }

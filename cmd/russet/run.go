@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
@@ -24,16 +23,18 @@ import (
 type machineFlags struct {
 	dialectFlag
 	diskFlags
-	Plain      bool            `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
-	Seed       *uint32         `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
-	Speed      *engine.Speed   `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
-	Limit      limit           `placeholder:"T" help:"Stop after this much of the original machine's time, such as 90s."`
-	Cycles     bool            `help:"At the end, report the original machine's time on standard error."`
-	ScreenText string          `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
-	Screenshot string          `placeholder:"FILE" help:"At the end, write the display as a PNG."`
-	WAV        string          `name:"wav" placeholder:"FILE" help:"At the end, write the speaker's sound as 16-bit mono PCM."`
-	Mute       bool            `help:"No sound."`
-	Phosphor   screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white."`
+	Plain      bool             `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
+	Seed       *uint32          `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
+	Speed      *engine.Speed    `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
+	Limit      limit            `placeholder:"T" help:"Stop after this much of the original machine's time, such as 90s."`
+	Cycles     bool             `help:"At the end, report the original machine's time on standard error."`
+	ScreenText string           `placeholder:"FILE" help:"At the end, write the 24 rows of text to a file."`
+	Screenshot string           `placeholder:"FILE" help:"At the end, write the display as a PNG."`
+	WAV        string           `name:"wav" placeholder:"FILE" help:"At the end, write the speaker's sound as 16-bit mono PCM."`
+	Mute       bool             `help:"No sound."`
+	SaveState  string           `placeholder:"FILE" help:"At the end, write the whole machine. russet run FILE goes on from there."`
+	Phosphor   *screen.Phosphor `placeholder:"COLOUR" help:"The screen's colour: green, amber or white. Default: the last that F2 chose."`
+	Display    *screen.Display  `placeholder:"HOW" help:"How the screen is drawn: auto, pixels or cells. Default: the last that Alt-D chose, or auto."`
 }
 
 type promptCommand struct {
@@ -45,7 +46,7 @@ func (c *promptCommand) Run(h *host) error { return c.start(h, c.newJob(h, scree
 type runCommand struct {
 	machineFlags
 	Record  string `placeholder:"FILE.txtar" help:"Save the run as a case for russet test. Implies --seed 0."`
-	Program string `arg:"" optional:"" help:"A bundled game such as startrek, a file, a disk, or DISK:NAME. With none, a menu of the games."`
+	Program string `arg:"" optional:"" help:"A bundled game such as startrek, a file, a disk, DISK:NAME or a saved state. With none, a menu of the games."`
 }
 
 func (c *runCommand) Run(h *host) error {
@@ -65,6 +66,9 @@ func (c *runCommand) Run(h *host) error {
 		return err
 	}
 	if c.Record != "" {
+		if j.state != nil {
+			return errors.New("--record needs a BASIC program, because a case cannot start from a saved state")
+		}
 		if j.listing == nil {
 			return fmt.Errorf("--record needs a BASIC program, as in %s:NAME, because a case cannot hold a disk", j.disk.Path)
 		}
@@ -111,7 +115,7 @@ func (f *machineFlags) plain(h *host) bool {
 
 // start makes a machine, runs it plain or on the screen, and writes what the flags ask for at the end.
 func (f *machineFlags) start(h *host, j *job) error {
-	if err := cmp.Or(listing.ProtectDisk(f.Screenshot), listing.ProtectDisk(f.ScreenText), listing.ProtectDisk(f.WAV)); err != nil {
+	if err := cmp.Or(listing.ProtectDisk(f.Screenshot), listing.ProtectDisk(f.ScreenText), listing.ProtectDisk(f.WAV), checkStateFile(f.SaveState)); err != nil {
 		return err
 	}
 	typed := isTerminal(h.stdin)
@@ -132,6 +136,9 @@ func (f *machineFlags) start(h *host, j *job) error {
 	m := engine.New(j.dialect(), options)
 	input.waited = m.Waited
 	s := shell.NewWithDrives(m, h.shelf, j.drives)
+	if f.Seed == nil && typed {
+		s.NewSeed = rand.Uint32
+	}
 	input.idle = func() {
 		if err := s.Stash(); err != nil {
 			h.warn("%v", err)
@@ -144,8 +151,8 @@ func (f *machineFlags) start(h *host, j *job) error {
 	if err != nil {
 		return err
 	}
-	if j.recorder != nil || f.Write || f.WAV != "" {
-		signal.Ignore(syscall.SIGPIPE) // which would end the process before the case, the disk or the sound is saved
+	if j.recorder != nil || f.Write || f.WAV != "" || f.SaveState != "" {
+		signal.Ignore(syscall.SIGPIPE) // which would end the process before the case, the disk, the sound or the state is saved
 	}
 	h.handlesSignals.Store(true)
 	s.Interactive = typed
@@ -155,13 +162,14 @@ func (f *machineFlags) start(h *host, j *job) error {
 	if plain {
 		err = h.runPlain(s, *cmp.Or(f.Speed, new(engine.Max)), j)
 	} else {
-		err = h.runOnScreen(screen.Session{Shell: s, Phosphor: f.Phosphor, Speed: f.Speed, View: j.view, Notice: strings.Join(j.notes, "\n")})
+		err = h.runOnScreen(s, j)
 	}
+	stateErr := saveState(f.SaveState, s)
 	diskErr := h.saveDisks(j.drives)
 	saveErr := h.saveRecording(j.recorder)
 	wavErr := finishWAV()
 	reportErr := f.report(h, m)
-	return cmp.Or(diskErr, saveErr, wavErr, reportErr, err)
+	return cmp.Or(stateErr, diskErr, saveErr, wavErr, reportErr, err)
 }
 
 // A limit is the value of --limit: a duration, or a number of seconds.
@@ -201,24 +209,9 @@ func (f *machineFlags) report(h *host, m *engine.Machine) error {
 		textErr = os.WriteFile(f.ScreenText, []byte(m.Display(72).String()), 0o666)
 	}
 	if f.Screenshot != "" {
-		pictureErr = writeScreenshot(f.Screenshot, m.Display(72), f.Phosphor)
+		pictureErr = writeScreenshot(f.Screenshot, m.Display(72), *cmp.Or(f.Phosphor, new(screen.Green)))
 	}
 	return cmp.Or(textErr, pictureErr)
-}
-
-// runOnScreen runs a machine in the terminal until the user quits.
-func (h *host) runOnScreen(session screen.Session) error {
-	if os.Getenv("NO_COLOR") != "" {
-		session.Phosphor = screen.Colourless
-	}
-	err := screen.Run(h.ctx, session)
-	switch {
-	case errors.Is(err, screen.ErrOutOfTime):
-		return h.outOfTime()
-	case err != nil || h.ctx.Err() == nil:
-		return err
-	}
-	return statusInterrupted
 }
 
 func (h *host) outOfTime() error {

@@ -30,6 +30,7 @@ func (m *Machine) Describe() (*saved.Machine, error) {
 		s.AppleI = m.parts.one.Describe()
 	case basic.AppleII:
 		s.AppleII = m.parts.two.Describe()
+		s.AppleII.ScrolledOff = saved.Text(m.paper.ScrolledOff.Text())
 		s.DOS = m.dos.Describe()
 		s.DOS.ExecOutcome = interp.DescribeOutcome(m.parts.execOutcome)
 	default:
@@ -55,9 +56,13 @@ func (m *Machine) Rebuild(s *saved.Machine) error {
 	}
 	m.stopRecording()
 	m.SetSeed(s.Seed)
+	if m.options.Limit > 0 { // it keeps the time that it has left
+		m.options.Limit = max(1, m.options.Limit+s.Cycles-m.Cycles())
+	}
 	m.Restore(rebuilt.Snapshot())
 	if m.paper.History != nil {
 		m.paper.History.SetText(string(s.History))
+		m.paper.ScrolledOff = rebuilt.paper.ScrolledOff
 	}
 	return nil
 }
@@ -68,6 +73,7 @@ func (m *Machine) rebuildComputer(s *saved.Machine, c *saved.Checker) {
 		m.parts.one.Rebuild(s.AppleI)
 	case computer == basic.AppleII && s.AppleII != nil && s.DOS != nil:
 		m.parts.two.Rebuild(s.AppleII)
+		m.paper.ScrolledOff.SetText(string(s.AppleII.ScrolledOff))
 		m.dos.Rebuild(s.DOS, c)
 		m.parts.execOutcome = interp.RebuildOutcome(s.DOS.ExecOutcome, c)
 	case computer != basic.AppleI && computer != basic.AppleII && s.Teletype != nil:

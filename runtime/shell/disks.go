@@ -133,35 +133,38 @@ func (s *Shell) Insert(drive int, k *drives.Disk) error {
 	return nil
 }
 
-// restart turns the machine off and on, with DOS and the disks in it. Any unsaved work is dropped.
-func (s *Shell) restart(dialect *basic.Dialect) error {
+// turnOnWithDOS turns the machine off and on, with DOS and the disks in it. Any unsaved work is dropped.
+func (s *Shell) turnOnWithDOS(dialect *basic.Dialect) error {
 	if err := s.Drives.StartDOS(); err != nil {
 		return err
 	}
 	s.turnOn(dialect)
 	s.Create("")
-	s.Opened()
 	return nil
 }
 
 // Boot restarts the machine from the disk in a drive, which moves to drive 1.
-func (s *Shell) Boot(drive int) error {
-	k := s.Drives.In(drive)
-	s.Drives.Insert(1, k)
-	err := s.restart(drives.Dialect(s.Drives.Image(k)))
-	if err == nil {
-		s.StartOnDisk(1, nil)
-	}
-	return err
-}
+func (s *Shell) Boot(drive int) error { return s.coldStart(drive, nil, s.Opened) }
 
 // RunFile restarts the machine, and starts a file of the disk in a drive.
-func (s *Shell) RunFile(drive int, e disk.Entry) error {
-	err := s.restart(cmp.Or(drives.DialectOf(e.Type), drives.Dialect(s.Drives.Image(s.Drives.In(drive)))))
-	if err == nil {
-		s.StartOnDisk(drive, &e)
+func (s *Shell) RunFile(drive int, e disk.Entry) error { return s.coldStart(drive, &e, s.Opened) }
+
+// coldStart is RunFile, or with no file Boot. It calls started if it succeeds.
+func (s *Shell) coldStart(drive int, file *disk.Entry, started func()) error {
+	k := s.Drives.In(drive)
+	dialect := drives.Dialect(s.Drives.Image(k))
+	if file == nil {
+		drive = 1
+		s.Drives.Insert(drive, k)
+	} else {
+		dialect = cmp.Or(drives.DialectOf(file.Type), dialect)
 	}
-	return err
+	if err := s.turnOnWithDOS(dialect); err != nil {
+		return err
+	}
+	s.StartOnDisk(drive, file)
+	started()
+	return nil
 }
 
 // OpenFile restarts the machine with a program of the disk in a drive, which it does not run.
@@ -175,7 +178,7 @@ func (s *Shell) OpenFile(drive int, e disk.Entry) error {
 	if err != nil {
 		return err
 	}
-	if err := s.restart(l.Program.Dialect); err != nil {
+	if err := s.turnOnWithDOS(l.Program.Dialect); err != nil {
 		return err
 	}
 	s.Machine.SelectDrive(drive)

@@ -73,10 +73,7 @@ func (s *Shell) restartOnDisk(g game) error {
 		drive = 1
 		s.Drives.Insert(drive, g.disk)
 	}
-	if g.file == nil {
-		return s.Boot(drive)
-	}
-	return s.RunFile(drive, *g.file)
+	return s.coldStart(drive, g.file, s.Resumed)
 }
 
 func (s *Shell) restartDocument(d *listing.Document, o Origin) error {
