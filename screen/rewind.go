@@ -14,8 +14,8 @@ import (
 // A checkpoint is a moment that F8 can go back to.
 type checkpoint struct {
 	state *shell.State
-	timed bool        // it was taken as time passed, and not before a reply
-	at    int64       // the machine's clock
+	timed bool // it was taken as time passed, and not before a reply
+	taken time.Time
 	loss  drives.Loss // what is to become of all that has been written to the disks since
 }
 
@@ -35,8 +35,8 @@ const (
 	mostCheckpoints = 64
 	// checkpointInterval is the time between them in a game that does not wait.
 	checkpointInterval = 3 * time.Second
-	// shortestRewind is the fewest cycles that it is worth going back in such a game.
-	shortestRewind = engine.CyclesPerSecond
+	// shortestRewind is the least that it is worth going back in such a game.
+	shortestRewind = time.Second
 	// stillTime is how long the display of a program that polls must have stood still, for a key to count as a reply.
 	stillTime = 150 * time.Millisecond
 )
@@ -50,7 +50,7 @@ func (a *app) addCheckpoint(timed bool) *shell.State {
 	if err != nil {
 		return nil
 	}
-	h.checkpoints = append(h.checkpoints, checkpoint{state: state, timed: timed, at: a.Machine.Cycles()})
+	h.checkpoints = append(h.checkpoints, checkpoint{state: state, timed: timed, taken: h.lastAt})
 	h.dropOldest(timed)
 	return state
 }
@@ -124,7 +124,7 @@ func (a *app) rewind() {
 		a.notice = "There is nothing to go back to."
 		return
 	}
-	if c := h.checkpoints[last]; c.timed && last > 0 && a.Machine.Cycles()-c.at < shortestRewind {
+	if c := h.checkpoints[last]; c.timed && last > 0 && time.Since(c.taken) < shortestRewind {
 		last--
 	}
 	c := h.checkpoints[last]

@@ -46,7 +46,7 @@ func NewPlayer(output Output) *Player { return &Player{output: output} }
 
 // Play plays a sound that a machine has just made at a speed.
 func (p *Player) Play(sound console.Sound, speed engine.Speed) {
-	if !sound.Bell && speed > fastest {
+	if !sound.Bell && speed == engine.Max {
 		return
 	}
 	p.mu.Lock()

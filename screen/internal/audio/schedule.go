@@ -15,7 +15,7 @@ const (
 	// stretch is the most by which time is changed to keep the lead. It is 3 cents, and more than two clocks differ by.
 	stretch = 0.002
 
-	// Above the fastest speed, clicks would screech. Below the slowest, a bell would go on for too long.
+	// Above the fastest speed, clicks would screech, so they keep their own pitch. Below the slowest, a bell would go on for too long.
 	fastest engine.Speed = 4
 	slowest engine.Speed = 0.25
 )
@@ -37,10 +37,10 @@ func (s *schedule) addBell(sound console.Sound, speed engine.Speed) float64 {
 	return s.queueBell(sound, float64(s.position)+lead, cycle/float64(max(speed, slowest)))
 }
 
-// addTone adds clicks that a machine has made at a speed no greater than the fastest.
+// addTone adds clicks that a machine has made at a speed that is paced.
 // They do not wait for bells, which may have been rung flat out.
 func (s *schedule) addTone(sound console.Sound, speed engine.Speed) {
-	if speed == engine.Auto { // a click sets the pace
+	if speed == engine.Auto || speed > fastest { // under Auto, a click sets the pace
 		speed = engine.Original
 	}
 	at := s.follow(float64(max(0, sound.At-s.lastCycle)) * cycle / float64(speed))

@@ -77,3 +77,11 @@ func TestBellsFlatOutKeepTheirPitchAndDoNotPileUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAToneAtAGreatMultipleKeepsItsPitch(t *testing.T) {
+	var s schedule
+	for i := range int64(192) {
+		s.addTone(console.Sound{At: i * 546, Clicks: 1}, 300)
+	}
+	wantTone(t, s.next(second), 192, appleBellPitch)
+}
