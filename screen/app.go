@@ -24,9 +24,8 @@ type Session struct {
 	Audio    bool          // use the system's audio; otherwise there is only the terminal's bell
 	Muted    bool
 
-	SettingsFile string       // where changes of the [Settings] are remembered; "" for nowhere
-	GamesFolder  string       // where games in progress are kept; likewise
-	Warn         func(string) // if it is set, is told what has gone wrong on the way out, once the terminal has been given back
+	SettingsFile string // where changes of the [Settings] are remembered; "" for nowhere
+	GamesFolder  string // where games in progress are kept; likewise
 }
 
 // A View is one of the things that can fill the terminal.

@@ -26,6 +26,7 @@ type outcome string
 func (o outcome) Error() string { return string(o) }
 
 // Run takes over the terminal until the user quits or the context is done.
+// If the game in progress cannot be kept, the shell's Notify is told once the terminal has been given back.
 func Run(ctx context.Context, s Session) error {
 	t, err := term.Open()
 	if err != nil {
@@ -37,9 +38,10 @@ func Run(ctx context.Context, s Session) error {
 // runOn runs a session on an open terminal, and restores the terminal on every way out, a panic included.
 func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 	var notKept error
+	notify := s.Notify // the app puts its own in the shell
 	defer func() {
-		if notKept != nil && s.Warn != nil {
-			s.Warn(notKept.Error())
+		if notKept != nil {
+			notify(notKept.Error())
 		}
 	}()
 	events := make(chan tcell.Event, 256)

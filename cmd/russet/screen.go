@@ -12,6 +12,7 @@ import (
 
 // runOnScreen runs a machine in the terminal until the user quits.
 func (h *host) runOnScreen(s *shell.Shell, j *job) error {
+	s.Notify = func(note string) { h.warn("%s", note) }
 	err := screen.Run(h.ctx, h.newSession(s, j))
 	switch {
 	case errors.Is(err, screen.ErrOutOfTime):
@@ -41,7 +42,6 @@ func (h *host) newSession(s *shell.Shell, j *job) screen.Session {
 
 		SettingsFile: h.settingsFile,
 		GamesFolder:  h.gamesFolder,
-		Warn:         func(warning string) { h.warn("%s", warning) },
 	}
 	if os.Getenv("NO_COLOR") != "" {
 		session.Phosphor = screen.Colourless
