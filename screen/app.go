@@ -73,7 +73,10 @@ type app struct {
 	menu      *ui.Menu // of commands, or nil
 	posed     posedQuestion
 	notice    string // Russet's own message, shown until the next key
+	panel     panel
 	helpShown bool
+	help      helpPages
+	gameOver  bool // the game has ended, and nothing has been typed since
 	quitting  bool // the loop is to end, with no question about unsaved work
 
 	blinkStart time.Time // when the cursor last started to blink
@@ -98,7 +101,6 @@ func newApp(t tcell.Screen, s Session) *app {
 	a.Drives.Notify = a.addNotice
 	a.addNotice(s.Notice)
 	a.startPixels()
-	a.games = gameMenu{games: s.Shelf.Games()}
 	a.programOpened()
 	if a.Machine.Polling() { // it has come from a state file
 		a.pause = pauseDue
@@ -116,6 +118,8 @@ func (a *app) programOpened() {
 	a.stop = engine.Paused
 	a.pause = notPaused
 	a.editing = editing{}
+	a.gameOver = false
+	a.readGuide()
 	a.followGame()
 }
 
@@ -235,7 +239,10 @@ func (a *app) advance() (rest time.Duration) {
 		case engine.WantsLine:
 			a.input.typeKeys(a.Machine.TakeKeys())
 			a.OfferDisplaced()
+		case engine.Ended:
+			a.noteEnd()
 		case engine.Failed:
+			a.noteEnd()
 			a.explainFailure()
 		}
 		if a.Erased != "" {

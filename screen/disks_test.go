@@ -161,7 +161,7 @@ func TestAGameFromTheMenuHasAllOfMemory(t *testing.T) {
 	writeDisk(t, "a.dsk")
 	withTerminal(t, 80, 24, diskSession(t, "a.dsk"), func(h *harness) {
 		h.press(tcell.KeyF6)
-		h.typeText("1e")
+		h.typeText("2e")
 		h.press(tcell.KeyF4)
 		h.typeText("PRINT \"HIMEM \";PEEK(116)\n")
 		h.wantShown("asteroids", "HIMEM 192")

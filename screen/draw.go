@@ -10,7 +10,6 @@ import (
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/console"
-	"github.com/russet-basic/russet/runtime/drives"
 	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
@@ -28,7 +27,7 @@ func (a *app) draw() {
 	case a.View == EditorView:
 		a.editor.Draw(a.terminal)
 	case a.View == MenuView:
-		a.games.draw(c)
+		a.drawGames(c)
 	case a.View == disksView:
 		a.drawDisks(c)
 	default:
@@ -66,7 +65,7 @@ func legibleRows(text string) string {
 
 // drawMachine draws the machine's view, and returns where it has put the display.
 func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
-	d := a.Machine.Display(c.Bounds().Dx())
+	d := a.display()
 	var pushedOff []string
 	if a.scrolled > 0 {
 		a.showHistory(&d)
@@ -86,7 +85,7 @@ func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 
 	switch {
 	case !l.panel.Empty():
-		a.drawPanel(c, l.panel)
+		a.drawPanel(c, a.growPanel(l.panel, c.Bounds()), a.hints())
 	case !l.footer.Empty():
 		c.Hints(l.footer, a.hints())
 	case !l.gutter.Empty():
@@ -94,13 +93,23 @@ func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 	case lastRowIsFree(&d):
 		c.Hints(ui.Box(l.display.Min.X, l.display.Max.Y-1, l.display.Dx(), 1), a.hints())
 	}
-	if a.pause.holds() { // it covers the game only if there is nowhere else
-		c.Banner(cmp.Or(l.panel, l.footer, l.display), a.pause.banner())
+	if status := a.status(); status != "" && l.panel.Empty() { // it covers the game only if there is nowhere else
+		c.Banner(cmp.Or(l.footer, l.display), status)
 	}
+	a.help.skipsPanel = !l.panel.Empty()
 	if a.helpShown {
 		a.drawHelp(c, l.help)
 	}
 	return l.display
+}
+
+// display is the machine's. A teletype is as wide as the terminal allows, unless its game would rather have its panel beside it.
+func (a *app) display() console.Display {
+	width, _ := a.terminal.Size()
+	if a.guide().Narrow && width >= minWidth+panelMargin {
+		width -= panelMargin
+	}
+	return a.Machine.Display(width)
 }
 
 // showHistory puts earlier rows in place of the display's.
@@ -145,74 +154,5 @@ func (a *app) blink(d *console.Display) {
 
 // typingIsHidden reports whether a line is being typed behind the picture. The original hid it, and Russet shows it on the picture's last row.
 func (a *app) typingIsHidden(d *console.Display) bool {
-	return d.Y < d.Picture.Rows && a.stop == engine.WantsLine && a.input.Text() != ""
-}
-
-func (a *app) heading() string {
-	if a.Document.Name == "" {
-		return a.Machine.Dialect().Title
-	}
-	return listing.Legible(listing.ShortName(a.Document.Name)) + " - " + a.Machine.Dialect().Title
-}
-
-// helpText is what to say about the program, or about the prompt if none is running.
-func (a *app) helpText() string {
-	if a.stop == engine.Broke {
-		return "The program is stopped in the debugger."
-	}
-	if a.Machine.Running() {
-		return cmp.Or(a.Origin.Help, "The program is running, and has the keyboard. Ctrl-C stops it.")
-	}
-	if a.Machine.HasDOS() {
-		return strings.Join([]string{
-			"Type a line with a number to store it, or without one to run it now.",
-			"",
-			"CATALOG       the disk's files",
-			"RUN NAME      or LOAD, SAVE, BRUN",
-			`LOAD "NAME"   or SAVE: your own file`,
-			"EDIT [line]   the editor",
-			"HELP [word]   what a keyword does",
-			"",
-			"Up, Down      earlier lines",
-			"PgUp, PgDn    what has rolled off",
-		}, "\n")
-	}
-	return strings.Join([]string{
-		"Type a line with a number to store it, or without one to run it now.",
-		"",
-		"RUN, LIST     run or show it",
-		`LOAD "NAME"   a file or a game`,
-		`SAVE "NAME"   CATALOG lists them`,
-		"EDIT [line]   the editor",
-		"HELP [word]   what a keyword does",
-		"DIALECT name, RENUMBER, BYE",
-		"",
-		"Up, Down      earlier lines",
-		"10 then Tab   recalls line 10",
-		"PgUp, PgDn    what has rolled off",
-	}, "\n")
-}
-
-// drawPanel writes the heading, the help and the hints in r.
-func (a *app) drawPanel(c ui.Canvas, r image.Rectangle) {
-	r.Min.Y = c.Paragraph(r, c.Strong, a.heading())
-	for drive := 1; drive <= drives.Count; drive++ {
-		if a.Drives.In(drive) != nil {
-			c.Text(ui.CutTop(&r, 1), c.Plain, a.driveLabel(drive))
-		}
-	}
-	ui.CutTop(&r, 1)
-	c.Paragraph(r, c.Faint, a.helpText())
-	hints := a.hints()
-	c.Hints(ui.CutBottom(&r, ui.HintRows(r.Dx(), hints)), hints)
-}
-
-// drawHelp draws the panel over the display, in r.
-func (a *app) drawHelp(c ui.Canvas, r image.Rectangle) {
-	c.Frame(r)
-	c.FillRect(r, c.Plain, " ")
-	r.Min.X, r.Max.X = r.Min.X+1, r.Max.X-1
-	a.drawPanel(c, r)
-	ui.CutBottom(&r, ui.HintRows(r.Dx(), a.hints()))
-	c.Text(ui.CutBottom(&r, 1), c.Plain, "Any key goes back.")
+	return a.View == MachineView && d.Y < d.Picture.Rows && a.stop == engine.WantsLine && a.input.Text() != ""
 }

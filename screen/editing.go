@@ -32,6 +32,8 @@ func (a *app) openEditor(line int) {
 	a.Sync()
 	a.history.protectDisks()
 	a.pause = notPaused
+	a.gameOver = false
+	a.panel.filledAt = time.Time{} // the debugger can change a variable in no time
 	a.progress.offerDue = false
 	if a.editor == nil || a.edited != a.Document {
 		a.edited = a.Document

@@ -2,57 +2,110 @@ package screen
 
 import (
 	"fmt"
-	"image"
+	"slices"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/runtime/console"
+	"github.com/russet-basic/russet/screen/internal/guide"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
 // A gameMenu is the bundled games, and the one that is picked.
 type gameMenu struct {
-	games     []listing.Game
+	games     []*menuGame
 	picked    int
 	canGoBack bool // it was opened from the machine's screen, where a game may be waiting
 }
 
-func (m *gameMenu) draw(c ui.Canvas) {
-	const maxWidth, height = 76, 24
+// A menuGame is one of them.
+type menuGame struct {
+	listing.Game
+	guide   *guide.Guide
+	preview *console.Display // nil until it is wanted
+}
+
+// listGames reads the shelf, unless that has been done. The games are in the order of their names, but for any that is to come first.
+func (a *app) listGames() []*menuGame {
+	m := &a.games
+	if m.games != nil {
+		return m.games
+	}
+	for _, g := range a.Shelf.Games() {
+		game := &menuGame{Game: g, guide: guide.Parse(g.Help, g.Dialect())}
+		if game.guide.First {
+			m.games = slices.Insert(m.games, 0, game)
+		} else {
+			m.games = append(m.games, game)
+		}
+	}
+	return m.games
+}
+
+// listWidth is the columns that the list takes beside a preview.
+const listWidth = 38
+
+// drawGames shows the list and what the picked game is, with a preview of it if there is room.
+func (a *app) drawGames(c ui.Canvas) {
+	const height = 24
+	games := a.listGames()
+	picked := games[a.games.picked]
 	terminal := c.Bounds().Size()
-	width := min(terminal.X, maxWidth)
-	r := ui.Box((terminal.X-width)/2, (terminal.Y-height)/2, width, height)
-	from := func(x, y int) image.Rectangle { return image.Rect(r.Min.X+x, y, r.Max.X, y+1) } // the rest of a row
-	c.Text(from(1, r.Min.Y), c.Strong, "RUSSET: pick a game")
-	hints := []ui.Hint{
+	r := ui.Box((terminal.X-listWidth)/2, (terminal.Y-height)/2, listWidth, height)
+	if spare := terminal.X - listWidth - minWidth - 2; spare >= 0 {
+		r = ui.Box(spare/16, r.Min.Y, listWidth, height)
+		a.drawPreview(c, r.Max.X, a.preview(picked))
+	}
+	r.Min.X, r.Max.X = r.Min.X+1, r.Max.X-1
+
+	hints := a.gameHints()
+	c.Hints(ui.CutBottom(&r, ui.HintRows(r.Dx(), hints)), hints)
+	c.Text(ui.CutTop(&r, 2), c.Strong, "RUSSET: pick a game")
+	for i, g := range games {
+		rest := c.Text(ui.CutTop(&r, 1), c.Plain.Reverse(g == picked), fmt.Sprintf(" %d  %-9s ", i+1, g.Name))
+		if a.canResume(g.Name) {
+			c.Text(rest, c.Strong, "  game to resume")
+		}
+	}
+	ui.CutTop(&r, 1)
+	r.Min.Y = c.Paragraph(r, c.Plain, picked.Summary)
+	c.Paragraph(r, c.Faint, "In "+picked.Dialect().Title)
+}
+
+func (a *app) gameHints() []ui.Hint {
+	out := ui.Hint{Key: "P", Does: "prompt"}
+	if a.games.canGoBack {
+		out = ui.Hint{Key: "Esc", Does: "back"}
+	}
+	return []ui.Hint{
 		{Key: "Enter", Does: "play"},
 		{Key: "E", Does: "edit"},
-		{Key: "1-" + fmt.Sprint(len(m.games)), Does: "or arrows pick"},
-		{Key: "P", Does: "prompt"},
+		{Key: "1-" + fmt.Sprint(len(a.listGames())), Does: "or arrows pick"},
+		out,
 		{Key: "Q", Does: "quit"},
 		ui.MenuHint(),
 	}
-	if m.canGoBack {
-		hints[3] = ui.Hint{Key: "Esc", Does: "back"}
-	}
-	foot := r.Max.Y - ui.HintRows(width-2, hints)
-	for i, g := range m.games {
-		y := r.Min.Y + 2 + 2*i
-		c.Text(from(1, y), c.Plain.Reverse(i == m.picked), fmt.Sprintf(" %d  %-9s ", i+1, g.Name))
-		c.Text(from(16, y), c.Plain, g.Dialect().Title)
-		c.Paragraph(from(5, y+1), c.Faint, g.Summary)
-	}
-	if summary := m.games[m.picked].Summary; len(summary) > width-5 { // it was cut short above
-		c.Paragraph(image.Rect(r.Min.X+1, foot-3, r.Max.X-1, foot), c.Plain, summary)
-	}
-	c.Hints(image.Rect(r.Min.X+1, foot, r.Max.X-1, r.Max.Y), hints)
+}
+
+// canResume reports whether a game has been left, or would be if another were picked.
+func (a *app) canResume(game string) bool {
+	p := &a.progress
+	isOnHand := p.game == game && p.played && (a.Machine.Running() || p.interrupted != nil)
+	return isOnHand || a.keptGames().has(game, leftSlot)
 }
 
 // openGames shows the games. A running program waits.
 func (a *app) openGames() {
 	a.View = MenuView
 	a.games.canGoBack = true
+	for _, g := range a.listGames() {
+		g.preview = nil
+		if a.progress.game == g.Name && a.Machine.Running() {
+			g.preview = new(a.Machine.Display(minWidth))
+		}
+	}
 }
 
 func (a *app) gameCommands() ui.Commands {
@@ -64,7 +117,13 @@ func (a *app) gameCommands() ui.Commands {
 	}
 }
 
-func (a *app) playGame() { a.openGame(a.Start) }
+func (a *app) playGame() {
+	a.openGame(func() {
+		a.afterResume = nil
+		a.showError(a.Restart()) // so that nothing is left of the last game, on the screen or in memory
+	})
+}
+
 func (a *app) editGame() { a.openGame(func() { a.openEditor(sameLine) }) }
 
 func (a *app) gamesEvent(event tcell.Event) {
@@ -73,7 +132,7 @@ func (a *app) gamesEvent(event tcell.Event) {
 		return
 	}
 	m := &a.games
-	n := len(m.games)
+	n := len(a.listGames())
 	c, _ := ascii(key)
 	c = byte(unicode.ToUpper(rune(c)))
 	switch {
@@ -96,7 +155,7 @@ func (a *app) gamesEvent(event tcell.Event) {
 
 // openGame loads the picked game, once any unsaved work has been given up.
 func (a *app) openGame(then func()) {
-	g := a.games.games[a.games.picked]
+	g := a.listGames()[a.games.picked]
 	a.changeGame("Load another", func() error {
 		l, err := g.Parse(nil)
 		if err == nil {

@@ -21,7 +21,7 @@ func (a *app) machineCommands() ui.Commands {
 	command := ui.NewCommand
 	speed := a.pacer.Speed().String() + " speed"
 	return ui.Commands{
-		command(tcell.KeyF1, "help", "Help", func() { a.helpShown = true }),
+		command(tcell.KeyF1, "help", "Help", a.openHelp),
 		command(tcell.KeyCtrlC, "break", "Break: stop the program", a.interrupt),
 		a.quitCommand(),
 		command(tcell.KeyF4, "edit", "Edit and debug the program", a.openEditorAtStop),
@@ -61,7 +61,7 @@ func (a *app) hints() []ui.Hint {
 		return []ui.Hint{{Key: "Any key", Does: "returns to the debugger"}}
 	case a.scrolled > 0:
 		return []ui.Hint{{Key: "Up/Down/PgUp/PgDn", Does: "scroll"}, {Key: "Esc", Does: "back"}}
-	case a.Machine.Running():
+	case a.Machine.Running() || a.gameOver:
 		keys = "F1 ^Q F8 F9 F5 ^C F3 F6"
 		if a.Machine.HasDOS() {
 			keys += " F7"
@@ -113,6 +113,12 @@ const pageRows = console.Rows - 2
 func (a *app) machineKey(event *tcell.EventKey) {
 	key := ui.Code(event)
 	command := a.machineCommands().ForKey(key)
+	if a.helpShown {
+		turned := a.help.turn(event)
+		if turned {
+			return
+		}
+	}
 	helpWasShown, wasScrolled := a.helpShown, a.scrolled > 0
 	a.helpShown = false
 	if distance, scrolls := ui.ScrollDistance(key, pageRows, math.MaxInt16); scrolls && wasScrolled {
@@ -149,6 +155,8 @@ func (a *app) interrupt() {
 	}
 	a.input.SetText("")
 	a.pacer.Break()
+	a.progress.isPlaying = false
+	a.gameOver = false
 	a.stop = engine.Paused
 	a.debugging = false
 	if d := a.Machine.Display(minWidth); d.Picture.Rows > 0 && (d.Y < d.Picture.Rows || d.Cursor.Style != console.Inverse) {

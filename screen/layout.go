@@ -11,7 +11,8 @@ import (
 const (
 	minWidth    = 40 // of the terminal: an Apple's display
 	panelWidth  = 36
-	gutterWidth = 5 // enough for one word of a hint
+	panelMargin = 4 + panelWidth // the columns that a display must leave for its frame and the panel
+	gutterWidth = 5              // enough for one word of a hint
 )
 
 // A layout is where things go in a terminal. The display is never cut or
@@ -44,7 +45,7 @@ func newLayout(terminal image.Point, d *console.Display) layout {
 		corner.Y = min(spare.Y-1, (spare.Y+console.Rows)/2)
 	}
 	switch {
-	case spare.X >= 4+panelWidth:
+	case spare.X >= panelMargin:
 		corner.X = (spare.X - 2 - panelWidth) / 2
 		l.panel = ui.Box(corner.X+size.X+3, corner.Y, panelWidth, size.Y)
 	case spare.Y > 0:
@@ -55,14 +56,37 @@ func newLayout(terminal image.Point, d *console.Display) layout {
 	case textRows > 0 && size.X >= 2*d.Columns:
 		l.footer = image.Rect(corner.X+(size.X+d.Columns)/2+2, picture.Y, corner.X+size.X, size.Y)
 	}
-	l.display = ui.Box(corner.X, corner.Y, size.X, size.Y)
-	l.picture = ui.Box(corner.X, corner.Y, picture.X, picture.Y)
-	l.text = ui.Box(corner.X+(size.X-d.Columns)/2, l.picture.Max.Y, d.Columns, textRows)
+	placed := placeDisplay(corner, picture, d)
+	l.display, l.picture, l.text = placed.display, placed.picture, placed.text
 	l.help = l.display
 	if d.Picture.Rows == 0 && corner.Y > 1 {
 		l.scrolledOff = image.Rect(corner.X, max(0, corner.Y-1-console.Rows), l.display.Max.X, corner.Y-1)
 	}
 	return l
+}
+
+// centredLayout is newLayout for a display that has nothing beside it or above it.
+func centredLayout(terminal image.Point, d *console.Display) layout {
+	picture := pictureSize(terminal, d.Picture)
+	textRows := console.Rows - d.Picture.Rows
+	size := image.Pt(max(picture.X, d.Columns), picture.Y+textRows)
+	return placeDisplay(terminal.Sub(size).Div(2), picture, d)
+}
+
+// placeDisplay puts a display, whose picture has that size, at a corner.
+func placeDisplay(corner, picture image.Point, d *console.Display) layout {
+	width, textRows := max(picture.X, d.Columns), console.Rows-d.Picture.Rows
+	return layout{
+		display: ui.Box(corner.X, corner.Y, width, picture.Y+textRows),
+		picture: ui.Box(corner.X, corner.Y, picture.X, picture.Y),
+		text:    ui.Box(corner.X+(width-d.Columns)/2, corner.Y+picture.Y, d.Columns, textRows),
+	}
+}
+
+// moved is the display's part of a layout, that many columns to the right.
+func (l layout) moved(columns int) layout {
+	by := image.Pt(columns, 0)
+	return layout{display: l.display.Add(by), picture: l.picture.Add(by), text: l.text.Add(by), scale: l.scale}
 }
 
 // pictureSize is how many cells a picture gets. A cell is twice as tall as it

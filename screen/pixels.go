@@ -48,7 +48,7 @@ func (a *app) cellSize() image.Point {
 // checkPixels reports whether the display can be in pixels. If not, it tells the user why.
 func (a *app) checkPixels() bool {
 	size, cell := image.Pt(a.terminal.Size()), a.cellSize()
-	d := a.Machine.Display(size.X)
+	d := a.display()
 	switch {
 	case cell == image.Point{}:
 		a.addNotice(noPixels)
@@ -62,7 +62,7 @@ func (a *app) checkPixels() bool {
 
 // toggleDisplay changes to whichever of pixels and cells is not on show.
 func (a *app) toggleDisplay() {
-	d := a.Machine.Display(image.Pt(a.terminal.Size()).X)
+	d := a.display()
 	_, inPixels := a.pixelLayout(image.Pt(a.terminal.Size()), &d)
 	if inPixels {
 		a.setDisplay(CellDisplay)
@@ -85,7 +85,7 @@ func (a *app) setDisplay(d Display) {
 
 func (a *app) autoIsInPixels() bool {
 	size := image.Pt(a.terminal.Size())
-	d := a.Machine.Display(size.X)
+	d := a.display()
 	_, inPixels := a.pixelLayoutFor(AutoDisplay, size, &d)
 	return inPixels
 }

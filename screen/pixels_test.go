@@ -228,12 +228,15 @@ func TestTheMenusCursorStaysInItsField(t *testing.T) {
 
 func TestNoPictureIsLeftBehind(t *testing.T) {
 	inBothProtocols(t, after(t, allColours), func(h *pixelHarness) {
-		for _, keys := range [][2]string{{keyF4, keyF4}, {keyF6, keyCtrlL + "prompt\r"}, {keyAltD, keyAltD}} {
+		for _, keys := range [][2]string{{keyF4, keyF4}, {keyCtrlL + "disks\r", keyCtrlL + "back\r"}, {keyAltD, keyAltD}} {
 			h.press(keys[0])
 			h.wantNoPicture(keys[0][1:])
 			h.press(keys[1])
 			h.wantPicture(h.withCursor(), Green, square(2))
 		}
+		h.press(keyF6) // which has a picture of its own, elsewhere
+		h.press(keyCtrlL + "prompt\r")
+		h.wantPicture(h.withCursor(), Green, square(2))
 		h.resize(image.Pt(39, 24), h.cell)
 		h.wait(3 * pixelFrameTime)
 		h.wantNoPicture("in a small terminal")

@@ -15,6 +15,7 @@ type progress struct {
 	played      bool         // it has been given a key, or resumed
 	isResumed   bool         // it is the game that was left last time, or has been kept as that
 	interrupted *shell.State // from just before Ctrl-C, which is how many people start to leave
+	isPlaying   bool         // it has been given a key since it was last at the prompt
 	offerDue    bool         // the game that was left has yet to be offered
 }
 
@@ -24,7 +25,14 @@ func (a *app) keptGames() keptGames { return keptGames(a.GamesFolder) }
 func (a *app) notePlay() {
 	a.progress.game = a.Game()
 	a.progress.played = true
+	a.progress.isPlaying = true
 	a.progress.interrupted = nil
+}
+
+// noteEnd is for when a run has ended. If that was a game with a guide, the player is told how to play again.
+func (a *app) noteEnd() {
+	a.gameOver = a.progress.isPlaying && a.Origin.Help != "" && a.View == MachineView
+	a.progress.isPlaying = false
 }
 
 // leaveGame keeps the game in progress. One that has been played to its end is no longer offered.
@@ -72,7 +80,7 @@ func (a *app) changeGame(what string, start func() error) {
 		a.Machine.TakeKeys()
 		a.View = MachineView
 		err := start()
-		a.progress.offerDue = err == nil
+		a.offerLeftGame()
 		return err
 	}))
 }

@@ -194,11 +194,7 @@ func TestTheMenuStartsAGame(t *testing.T) {
 	s.View = MenuView
 	withTerminal(t, 80, 24, s, func(h *harness) {
 		h.wantShown("startrek", "Apple-1 BASIC", "Bishop")
-		for i, g := range s.Shelf.Games() {
-			if g.Name == "startrek" {
-				h.typeText(string(rune('1'+i)) + "\n")
-			}
-		}
+		h.typeText("31\n")
 		h.wantShown("TYPE A NUMBER", "Torpedo")
 	})
 }
@@ -235,7 +231,7 @@ func TestTheMenuIsAKeyAwayAndLosesNothing(t *testing.T) {
 
 		h.press(tcell.KeyF6, tcell.KeyEnter)
 		h.typeText("d")
-		h.wantShown(s.Shelf.Games()[0].Name)
+		h.wantShown("startrek")
 		h.wantNotShown("pick a game")
 	})
 }

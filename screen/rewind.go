@@ -98,6 +98,7 @@ func (a *app) watchDisplay() {
 func (a *app) beforeKey(key byte) {
 	h := &a.history
 	if !a.Machine.Running() {
+		a.gameOver = false
 		h.protectDisks()
 		return
 	}
@@ -178,6 +179,8 @@ func (a *app) resumed() {
 	a.debugging = false
 	a.input.SetText("")
 	a.scrolled = 0
+	a.gameOver = false
+	a.panel.filledAt = time.Time{}
 	a.history.changed = true
 	a.history.lastAt = time.Now()
 	a.history.midReply = false

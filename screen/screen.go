@@ -37,13 +37,8 @@ func Run(ctx context.Context, s Session) error {
 
 // runOn runs a session on an open terminal, and restores the terminal on every way out, a panic included.
 func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
-	var notKept error
-	notify := s.Notify // the app puts its own in the shell
-	defer func() {
-		if notKept != nil {
-			notify(notKept.Error())
-		}
-	}()
+	farewell := func() {}
+	defer func() { farewell() }()
 	events := make(chan tcell.Event, 256)
 	quit := make(chan struct{})
 	go t.ChannelEvents(events, quit)
@@ -58,10 +53,14 @@ func runOn(ctx context.Context, t tcell.Screen, s Session) (err error) {
 		close(quit)
 	}()
 	t.EnablePaste()
+	notify := s.Notify // the app puts its own in the shell
 	a := newApp(t, s)
 	defer func() { err = cmp.Or(err, a.close()) }()
 	a.loop(ctx, events)
-	notKept = a.leaveGame()
+	notKept := a.leaveGame()
+	if notKept != nil {
+		farewell = func() { notify(notKept.Error()) }
+	}
 	if a.stop == engine.OutOfTime {
 		return ErrOutOfTime
 	}

@@ -14,8 +14,7 @@ import (
 
 // takeScreenshot writes the display as a PNG in the working folder, under a name that no file has.
 func (a *app) takeScreenshot() {
-	width, _ := a.terminal.Size()
-	d := a.Machine.Display(width)
+	d := a.display()
 	if a.stop == engine.WantsLine {
 		a.input.overlay(&d)
 	}

@@ -15,6 +15,7 @@ type Document struct {
 
 	file     string // where it is saved; "" if it has no file of its own
 	onDisk   []byte // what that file held when it was last read or written
+	helpText string // of the listing's help file, which goes with a copy
 	encoding Encoding
 	dialect  *basic.Dialect
 
@@ -31,7 +32,7 @@ func EmptyDocument(dialect *basic.Dialect, file string) *Document {
 
 // NewDocument returns the document of a listing. One that is bundled, or is not text, is saved as a copy.
 func NewDocument(l *Listing) *Document {
-	d := &Document{Name: l.Name, dialect: l.Program.Dialect, text: l.Text, saved: l.Text, listing: l}
+	d := &Document{Name: l.Name, dialect: l.Program.Dialect, text: l.Text, saved: l.Text, listing: l, helpText: l.helpText}
 	_, d.encoding = Decode(l.source)
 	if info, err := os.Stat(l.Name); err == nil && info.Mode().IsRegular() && info.Size() == int64(len(l.source)) && !l.Binary {
 		d.file = l.Name

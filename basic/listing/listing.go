@@ -31,6 +31,7 @@ type Listing struct {
 	places     map[*basic.Line]place
 	superseded []place // of lines that later ones replace or delete
 	source     []byte  // what its file held, if it has one
+	helpText   string  // and its help file
 }
 
 // A place is where in a file a line is.

@@ -105,6 +105,9 @@ func (d *Document) write(name, text string) error {
 	if err := WriteFile(name, data); err != nil {
 		return err
 	}
+	if name != d.file {
+		_ = copyHelp(d.helpText, name) // the work is saved, and the help is still where it came from
+	}
 	d.SetText(text)
 	d.Name = name
 	d.file = name

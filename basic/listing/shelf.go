@@ -17,7 +17,7 @@ import (
 // line says what the game is and whose other lines explain its controls.
 type Shelf struct{ fs.FS }
 
-// A Game is one of the games on a shelf, or a file that Find has read, which has only its name and source.
+// A Game is one of the games on a shelf, or a file that Find has read, which has a summary and help only if there is a help file beside it.
 type Game struct {
 	Name    string
 	Summary string
@@ -25,6 +25,7 @@ type Game struct {
 	Source  []byte
 	Bundled bool
 
+	helpText    string         // the whole of its help file
 	tokenizedBy *basic.Dialect // for a program from a disk
 }
 
@@ -48,8 +49,9 @@ func (s Shelf) Game(name string) (Game, bool) {
 		return Game{}, false
 	}
 	help, _ := fs.ReadFile(s, name+".help") // a game may have none
-	summary, controls, _ := strings.Cut(string(help), "\n")
-	return Game{Name: name, Summary: summary, Help: strings.Trim(controls, "\n"), Source: source, Bundled: true}, true
+	g := Game{Name: name, Source: source, Bundled: true}
+	g.setHelp(string(help))
+	return g, true
 }
 
 // Find returns the bundled game of that name, or else reads the file, which may be DISK:NAME.
@@ -67,7 +69,11 @@ func (s Shelf) Find(name string) (Game, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%s: no such file or bundled game%s", name, basic.Suggest(name, s.namesNear(name)))
 	}
-	return Game{Name: name, Source: source}, err
+	g := Game{Name: name, Source: source}
+	if err == nil {
+		g.setHelp(readHelp(name))
+	}
+	return g, err
 }
 
 // namesNear are the bundled games, and the files in the folder that a name points into.
@@ -100,7 +106,11 @@ func (g Game) Parse(dialect *basic.Dialect) (*Listing, error) {
 	if g.tokenizedBy != nil {
 		return g.parseSaved(dialect)
 	}
-	return Parse(g.Name, g.Source, dialect)
+	l, err := Parse(g.Name, g.Source, dialect)
+	if l != nil {
+		l.helpText = g.helpText
+	}
+	return l, err
 }
 
 // Dialect is the one that a bundled game's header names.

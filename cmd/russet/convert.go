@@ -66,7 +66,11 @@ func (c *convertCommand) writeProgram(h *host) error {
 	if c.Out == "-" && isTerminal(h.stdout) {
 		data = []byte(listing.Visible(string(data)))
 	}
-	return h.writeOutput(c.Out, data)
+	err = h.writeOutput(c.Out, data)
+	if err != nil || !source.Bundled || form != "text" || c.Out == "-" {
+		return err
+	}
+	return l.CopyHelp(c.Out)
 }
 
 func (c *convertCommand) errOntoItself() error {

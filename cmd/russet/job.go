@@ -21,7 +21,7 @@ type job struct {
 
 	listing  *listing.Listing
 	source   []byte            // what the listing was read from
-	help     string            // a bundled game's controls
+	help     string            // its panel and manual
 	newFile  string            // the name of a file to edit that has no program yet
 	recorder *conform.Recorder // for --record
 

@@ -24,7 +24,7 @@ type machineFlags struct {
 	dialectFlag
 	diskFlags
 	Plain      bool             `help:"Print a stream instead of drawing the screen. Automatic when input or output is not a terminal."`
-	Seed       *uint32          `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped, otherwise new each time."`
+	Seed       *uint32          `placeholder:"N" help:"Seed for RND. Default: 0 when input is piped or the game is repeatable, otherwise new each time."`
 	Speed      *engine.Speed    `placeholder:"S" help:"original, a multiple of it such as 4, max or auto. Default: max when plain; on the screen the header's, else auto."`
 	Limit      limit            `placeholder:"T" help:"Stop after this much of the original machine's time, such as 90s."`
 	Cycles     bool             `help:"At the end, report the original machine's time on standard error."`
@@ -136,7 +136,10 @@ func (f *machineFlags) start(h *host, j *job) error {
 	m := engine.New(j.dialect(), options)
 	input.waited = m.Waited
 	s := shell.NewWithDrives(m, h.shelf, j.drives)
-	if f.Seed == nil && typed {
+	s.Interactive = typed
+	if f.Seed != nil {
+		s.Seed = *f.Seed
+	} else if typed {
 		s.NewSeed = rand.Uint32
 	}
 	input.idle = func() {
@@ -155,7 +158,6 @@ func (f *machineFlags) start(h *host, j *job) error {
 		signal.Ignore(syscall.SIGPIPE) // which would end the process before the case, the disk, the sound or the state is saved
 	}
 	h.handlesSignals.Store(true)
-	s.Interactive = typed
 	if typed && (!plain || !j.runs()) {
 		s.Guard(shell.StashFolder())
 	}

@@ -51,6 +51,8 @@ type Machine struct {
 	Intercept func(typed string, l *basic.Line) (handled bool, err error)
 	// NeedDisk, if it is set, gives the disk for a program that prints a DOS command on a machine with no DOS. Otherwise that gets a blank one.
 	NeedDisk func() *disk.Image
+	// FixedSeed, if it is set, can give a seed that Start and a typed RUN are to begin with, and that waiting is not to stir.
+	FixedSeed func() (seed uint32, fixed bool)
 
 	options  Options
 	keyboard console.Keyboard
@@ -94,6 +96,19 @@ func (m *Machine) Switch(dialect *basic.Dialect) {
 // SetSeed changes Options.Seed, for the next BASIC that is started.
 func (m *Machine) SetSeed(seed uint32) { m.options.Seed = seed }
 
+func (m *Machine) fixedSeed() (seed uint32, fixed bool) {
+	if m.FixedSeed == nil {
+		return 0, false
+	}
+	return m.FixedSeed()
+}
+
+func (m *Machine) applyFixedSeed() {
+	if seed, fixed := m.fixedSeed(); fixed {
+		m.family.Seed(seed)
+	}
+}
+
 func (m *Machine) boot(f interp.Family) {
 	m.family = f
 	m.interpreter.Boot(f, m.options.Seed)
@@ -101,6 +116,9 @@ func (m *Machine) boot(f interp.Family) {
 }
 
 func (m *Machine) intercept(typed string, l *basic.Line) (handled bool, err error) {
+	if l.Number == basic.Direct && len(l.Tokens) > 0 && l.Tokens[0].Text == "RUN" {
+		m.applyFixedSeed()
+	}
 	if m.Intercept == nil {
 		return false, nil
 	}
@@ -135,6 +153,7 @@ func (m *Machine) Bytecode() (string, error) {
 // Start does what RUN does, without showing the command. Run then runs the program.
 func (m *Machine) Start() {
 	m.debugger.reset()
+	m.applyFixedSeed()
 	m.interpreter.Start()
 	if m.dos != nil {
 		m.dos.NoteRun()
@@ -262,7 +281,7 @@ func (m *Machine) Break() {
 // Waited tells the machine how long a person took over a key. The Apple II
 // counted meanwhile, and Integer BASIC and many programs take their seed from that.
 func (m *Machine) Waited(d time.Duration) {
-	if m.two != nil && m.options.Stir {
+	if _, fixed := m.fixedSeed(); m.two != nil && m.options.Stir && !fixed {
 		m.two.Waited(d)
 	}
 }

@@ -3,6 +3,8 @@ package shell
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/basic/listing"
@@ -28,6 +30,12 @@ func (s *Shell) Game() string {
 		return s.lastingName(k.Path)
 	}
 	return name
+}
+
+// fixedSeed is for a game whose help file says that the same replies give the same game. A script's runs follow on, as on the original.
+func (s *Shell) fixedSeed() (seed uint32, fixed bool) {
+	isRepeatable := func(row string) bool { return strings.TrimSpace(row) == "[repeatable]" }
+	return s.Seed, s.Interactive && slices.ContainsFunc(strings.Split(s.Origin.Help, "\n"), isRepeatable)
 }
 
 // Start runs the document's program.
@@ -86,7 +94,7 @@ func (s *Shell) restartDocument(d *listing.Document, o Origin) error {
 	s.Origin = o
 	s.Machine.Load(l.Program)
 	s.noteLines()
-	s.Machine.Start()
+	s.Start()
 	s.Resumed()
 	return nil
 }

@@ -37,6 +37,8 @@ type Shell struct {
 	Resumed func()
 	// NewSeed, if it is set, gives the seed for a machine that is turned on again.
 	NewSeed func() uint32
+	// Seed is the one that each run of a repeatable game starts with.
+	Seed uint32
 
 	// The front end watches these, and clears them.
 	Question *Question
@@ -61,9 +63,11 @@ type Shell struct {
 
 // An Origin is what a program's file or the shelf says about it.
 type Origin struct {
-	Help  string // a bundled game's controls
+	Help  string // its help file, after the first line
 	Speed string // from its header
 	Doubt string // what to say after an error, if its dialect was a guess
+
+	Summary string // the first line of its help file, unless that is a bundled game's
 }
 
 // New returns the shell of a machine that has no program.
@@ -78,6 +82,7 @@ func NewWithDrives(m *engine.Machine, shelf listing.Shelf, d *drives.Drives) *Sh
 	s.startDocument(listing.EmptyDocument(m.Dialect(), ""))
 	m.Intercept = s.intercept
 	m.NeedDisk = s.needDisk
+	m.FixedSeed = s.fixedSeed
 	return s
 }
 
@@ -111,7 +116,10 @@ func (s *Shell) noteLines() {
 // Open gives the machine a program, in place of any unsaved work.
 func (s *Shell) Open(l *listing.Listing, help string) {
 	s.setDocument(listing.NewDocument(l))
-	s.Origin = Origin{help, l.Header.Speed, l.Doubt()}
+	s.Origin = Origin{Help: help, Speed: l.Header.Speed, Doubt: l.Doubt()}
+	if _, bundled := s.Shelf.Game(l.Name); !bundled {
+		s.Origin.Summary = l.Summary()
+	}
 	s.game = game{name: s.lastingName(l.Name), atPrompt: true, document: s.Document, origin: s.Origin}
 	s.loadProgram(l.Program)
 	if k := s.Drives.In(1); k != nil && k.IsBlank() && !s.Drives.Resident() { // it is the last program's own
@@ -127,7 +135,7 @@ func (s *Shell) Create(file string) {
 // loadProgram gives the machine a program, and changes its dialect if need be.
 func (s *Shell) loadProgram(p *basic.Program) {
 	if p.Dialect != s.Machine.Dialect() {
-		s.Drives.Switch(p.Dialect)
+		s.turnOn(p.Dialect)
 	}
 	s.Machine.Load(p)
 	s.noteLines()

@@ -19,7 +19,9 @@ type Family interface {
 	// Services are all that the compiler's code can call.
 	Services() Services
 	// Start sets up memory as the original had it at its first prompt.
-	Start(seed uint32)
+	Start()
+	// Seed sets RND's seed. With 0 it is the original's at power-on.
+	Seed(seed uint32)
 
 	Prompter
 	Memory

@@ -44,7 +44,8 @@ func (it *Interpreter) Boot(f Family, seed uint32) {
 	it.VM.Real = it.profile.Real
 	it.Code = compile.NewEmitter(it.VM, it.Program, it.profile.Prices, f.Compiler)
 	it.areas.spans = map[Area][]Span{}
-	f.Start(seed)
+	f.Start()
+	f.Seed(seed)
 	it.Watch(devices, Span{int(it.Firmware.Top), len(it.RAM)})
 	it.ProgramChanged()
 	it.ClearVariables()

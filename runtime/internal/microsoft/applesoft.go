@@ -43,8 +43,8 @@ func NewApplesoft(h *interp.Host, two *apple.Two, s *State) dos.BASIC {
 	return a
 }
 
-func (a *applesoft) Start(seed uint32) {
-	a.start(basic.ApplesoftStart, seed)
+func (a *applesoft) Start() {
+	a.start(basic.ApplesoftStart)
 	a.host.RAM[slowness] = 1
 	a.host.RAM[apple.Prompt] = ']' | 0x80
 	a.watchPointers()

@@ -45,8 +45,8 @@ func NewKIM(h *interp.Host, teletype *console.Teletype, s *State) interp.Family 
 	return k
 }
 
-func (k *kimBASIC) Start(seed uint32) {
-	k.start(kimTextStart, seed)
+func (k *kimBASIC) Start() {
+	k.start(kimTextStart)
 	k.startFirmware()
 }
 

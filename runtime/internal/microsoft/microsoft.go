@@ -109,15 +109,16 @@ func (b *interpreter) Profile() interp.Profile {
 }
 
 // start sets up a machine whose program begins at an address.
-func (b *interpreter) start(text int, seed uint32) {
+func (b *interpreter) start(text int) {
 	b.setPointer(textStart, text)
 	b.top = ramTop
 	b.setPointer(memoryEnd, b.top)
 	b.noteLineNumber(basic.Direct)
 	b.host.Watch(interp.TextPointer, b.pointerSpan(currentLine, currentLine))
 	b.host.Watch(dataArea, b.pointerSpan(dataPointer, dataPointer))
-	mbf.Pack(b.host.RAM[b.seedAddress:], mbf.FirstSeed(seed))
 }
+
+func (b *interpreter) Seed(seed uint32) { mbf.Pack(b.host.RAM[b.seedAddress:], mbf.FirstSeed(seed)) }
 
 // sharedServices are those that are the same in both dialects.
 func (b *interpreter) sharedServices() interp.Services {

@@ -43,7 +43,9 @@ func (p *paloAlto) Profile() interp.Profile {
 	}
 }
 
-func (p *paloAlto) Start(seed uint32) { p.random.Seed(uint64(seed), 0) }
+func (p *paloAlto) Start() {}
+
+func (p *paloAlto) Seed(seed uint32) { p.random.Seed(uint64(seed), 0) }
 
 func (p *paloAlto) Services() interp.Services {
 	return interp.Services{

@@ -42,11 +42,12 @@ func (t *tinyBASIC) Profile() interp.Profile {
 	}
 }
 
-func (t *tinyBASIC) Start(seed uint32) {
+func (t *tinyBASIC) Start() {
 	t.spare = 5
-	t.host.SetWord(tinySeed, int(seed))
 	t.host.Firmware = interp.Firmware{ROM: mos6502.ROM{Entries: t.routines()}, Top: tinyTop, Owner: interp.ROMWhere(isTinyROM)}
 }
+
+func (t *tinyBASIC) Seed(seed uint32) { t.host.SetWord(tinySeed, int(seed)) }
 
 func (t *tinyBASIC) Services() interp.Services {
 	return interp.Services{

@@ -26,8 +26,8 @@ func NewApple1(h *interp.Host, s *State) interp.Family {
 	}}}
 }
 
-func (w *apple1) Start(seed uint32) {
-	w.interpreter.Start(seed)
+func (w *apple1) Start() {
+	w.interpreter.Start()
 	w.addEntries(func() error { return interp.Ended })
 }
 

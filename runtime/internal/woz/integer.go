@@ -34,8 +34,8 @@ func NewInteger(h *interp.Host, two *apple.Two, s *State) dos.BASIC {
 	}}}
 }
 
-func (w *integer) Start(seed uint32) {
-	w.interpreter.Start(seed)
+func (w *integer) Start() {
+	w.interpreter.Start()
 	w.host.RAM[apple.Prompt] = '>' | 0x80
 	w.addROM()
 	w.addCommands()

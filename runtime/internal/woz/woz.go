@@ -93,14 +93,15 @@ func (w *interpreter) Profile() interp.Profile {
 	}
 }
 
-func (w *interpreter) Start(seed uint32) {
+func (w *interpreter) Start() {
 	w.scalars = map[vm.Reg]bool{}
 	w.host.SetWord(lomem, basic.WozLomem)
 	w.top = w.host.Dialect().Himem
 	w.host.SetWord(himem, w.top)
-	w.host.SetWord(apple.RandomSeed, int(seed))
 	w.host.Watch(interp.TextPointer, pointerSpan(currentLine), pointerSpan(textPointer))
 }
+
+func (w *interpreter) Seed(seed uint32) { w.host.SetWord(apple.RandomSeed, int(seed)) }
 
 // sharedServices are those that are the same in both dialects.
 func (w *interpreter) sharedServices() interp.Services {
