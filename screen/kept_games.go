@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -75,9 +74,8 @@ func (k keptGames) write(game string, s slot, state *shell.State) error {
 
 // retire moves the game that was left, if there is one, to where it is no longer offered.
 func (k keptGames) retire(game string) error {
-	err := os.Rename(k.file(game, leftSlot), k.file(game, earlierSlot))
-	if errors.Is(err, fs.ErrNotExist) {
+	if !k.has(game, leftSlot) {
 		return nil
 	}
-	return err
+	return os.Rename(k.file(game, leftSlot), k.file(game, earlierSlot))
 }

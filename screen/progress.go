@@ -6,6 +6,7 @@ import (
 
 	"github.com/russet-basic/russet/basic/listing"
 	"github.com/russet-basic/russet/runtime/drives"
+	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/runtime/shell"
 )
 
@@ -14,7 +15,7 @@ type progress struct {
 	game        string       // its name, as [shell.Shell.Game] last gave it
 	played      bool         // it has been given a key, or resumed
 	isResumed   bool         // it is the game that was left last time, or has been kept as that
-	interrupted *shell.State // from just before Ctrl-C, which is how many people start to leave
+	interrupted *shell.State // from just before Ctrl-C, which is how many people start to leave, or before an error
 	isPlaying   bool         // it has been given a key since it was last at the prompt
 	offerDue    bool         // the game that was left has yet to be offered
 }
@@ -32,6 +33,9 @@ func (a *app) notePlay() {
 // noteEnd is for when a run has ended. If that was a game with a guide, the player is told how to play again.
 func (a *app) noteEnd() {
 	a.gameOver = a.progress.isPlaying && a.Origin.Help != "" && a.View == MachineView
+	if h := a.history.checkpoints; a.stop == engine.Failed && a.progress.isPlaying && len(h) > 0 {
+		a.progress.interrupted = h[len(h)-1].state
+	}
 	a.progress.isPlaying = false
 }
 
@@ -55,9 +59,7 @@ func (a *app) keepProgress(state *shell.State) error {
 		return nil
 	}
 	var err error
-	hasEnded := p.isResumed && state == nil
-	isReplaced := !p.isResumed && state != nil
-	if hasEnded || isReplaced {
+	if state == nil || !p.isResumed { // the one that was left has ended, or given way to a new one
 		err = games.retire(p.game)
 	}
 	if err == nil && state != nil {
@@ -130,6 +132,7 @@ func (a *app) askToResume(state *shell.State) {
 		Text: text + " Go on with it?", Yes: resume, No: startNew,
 		Choices: []shell.Choice{{Letter: "Y", Does: "resume", Do: resume}, {Letter: "N", Does: "new game", Do: startNew}},
 	}
+	a.question().HidesCancel = true
 }
 
 func (a *app) resumedLeftGame() {

@@ -141,13 +141,14 @@ func (a *app) resume(state *shell.State, loss drives.Loss, done func()) {
 	a.showError(a.Resume(state, loss))
 }
 
-// restart starts the game again. F8 undoes that.
+// restart keeps the game, and starts it again. F8 undoes that.
 func (a *app) restart() {
+	a.showError(a.leaveGame())
 	before := a.stateForUndo()
 	a.afterResume = func() {
 		a.addUndo(before)
 		a.pacer.SetSpeed(a.gameSpeed)
-		a.progress.isResumed = false
+		a.progress = progress{game: a.Game()}
 	}
 	a.showError(a.Restart())
 }

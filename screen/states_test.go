@@ -98,6 +98,8 @@ func TestRewindSetsAsideWhatWasSavedAtThePrompt(t *testing.T) {
 	withTerminal(t, 80, 24, playing(t, `5 PRINT CHR$(4)"CATALOG"`+"\n"+adder), func(h *harness) {
 		h.typeText("1\n0\nSAVE MINE\n")
 		h.press(tcell.KeyF8)
+		h.wantShown("has changed")
+		h.typeText("y")
 		h.wantShown("is back as it was")
 	})
 	if aside, _ := filepath.Glob("kept/set-aside/*.zip"); len(aside) != 1 {
@@ -157,6 +159,8 @@ func TestAGameThatIsLeftIsOffered(t *testing.T) {
 		"a signal":       func(*harness) {},
 		"a break":        func(h *harness) { h.press(tcell.KeyCtrlC, tcell.KeyCtrlQ) },
 		"changing games": func(h *harness) { h.press(tcell.KeyF6, tcell.KeyEnter) },
+		"restarting":     func(h *harness) { h.press(tcell.KeyF5) },
+		"an error":       func(h *harness) { h.typeText("1E99\n") },
 		"loading": func(h *harness) {
 			h.press(tcell.KeyCtrlC)
 			h.typeText("LOAD \"WUMPUS\"\n")
@@ -295,5 +299,34 @@ func TestScreenshotsTakeNewNames(t *testing.T) {
 		if data, _ := os.ReadFile(name); !strings.HasPrefix(string(data), "\x89PNG") {
 			t.Errorf("%s is no picture", name)
 		}
+	}
+}
+
+func TestAGameWhoseImageHasChangedGoesOnWithACopy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	booted := func() Session {
+		s := diskSession(t, "a.dsk")
+		s.GamesFolder = "games"
+		s.StartOnDisk(1, nil)
+		return s
+	}
+	writeDisk(t, "a.dsk", "HELLO", adder)
+	withTerminal(t, 80, 24, booted(), func(h *harness) { h.typeText("40\n") })
+	writeDisk(t, "a.dsk", "HELLO", adder, "NEWER", "10 END")
+	withTerminal(t, 80, 24, booted(), func(h *harness) {
+		h.typeText("y")
+		h.wantShown("The game has its own disk", "Drive 1: copy of a.dsk")
+		h.typeText("2\n")
+		h.wantShown("TOTAL 42.")
+	})
+}
+
+func TestAGameThatWasDeclinedIsNotOfferedAfterAnotherIsPlayed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	withTerminal(t, 80, 24, playing(t, adder), func(h *harness) { h.typeText("40\n") })
+	withTerminal(t, 80, 24, playing(t, adder), func(h *harness) { h.typeText("n1\n0\n") })
+	withTerminal(t, 80, 24, playing(t, adder), func(h *harness) { h.wantNotShown("You left") })
+	if files, _ := filepath.Glob("games/*.earlier.state"); len(files) != 1 {
+		t.Errorf("the first game is in %v", files)
 	}
 }

@@ -29,8 +29,8 @@ type job struct {
 	file *disk.Entry  // the file on it that DOS is to start, in place of the listing
 	boot bool         // the disk was named alone
 
-	state     *shell.State // to go on from, in place of any program
-	stateName string
+	state      *shell.State // to go on from, in place of any program
+	sourceFile string       // that the listing or the state was read from, or ""
 }
 
 func (f *machineFlags) newJob(h *host, view screen.View) *job {
@@ -54,6 +54,9 @@ func (j *job) findProgram(h *host, program string) (err error) {
 		return err
 	}
 	game, err := h.shelf.Find(program)
+	if !game.Bundled {
+		j.sourceFile = program
+	}
 	if err == nil && shell.IsState(game.Source) {
 		return j.readState(game)
 	}
@@ -128,7 +131,7 @@ func (j *job) dialect() *basic.Dialect {
 // begin gives the shell the job's disks and its program, and starts that unless it is to be edited.
 func (j *job) begin(s *shell.Shell) error {
 	if j.state != nil {
-		return s.OpenState(j.stateName, j.state)
+		return s.OpenState(j.sourceFile, j.state)
 	}
 	m := s.Machine
 	programDisk := ""

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -115,7 +116,7 @@ func (f *machineFlags) plain(h *host) bool {
 
 // start makes a machine, runs it plain or on the screen, and writes what the flags ask for at the end.
 func (f *machineFlags) start(h *host, j *job) error {
-	if err := cmp.Or(listing.ProtectDisk(f.Screenshot), listing.ProtectDisk(f.ScreenText), listing.ProtectDisk(f.WAV), checkStateFile(f.SaveState)); err != nil {
+	if err := f.checkOutputs(j); err != nil {
 		return err
 	}
 	typed := isTerminal(h.stdin)
@@ -172,6 +173,25 @@ func (f *machineFlags) start(h *host, j *job) error {
 	wavErr := finishWAV()
 	reportErr := f.report(h, m)
 	return cmp.Or(stateErr, diskErr, saveErr, wavErr, reportErr, err)
+}
+
+// checkOutputs finds out before a run whether the files that it is to write at its end would destroy anything.
+func (f *machineFlags) checkOutputs(j *job) error {
+	taken := []string{j.sourceFile, f.SaveState}
+	for _, name := range []string{f.Screenshot, f.ScreenText, f.WAV} {
+		if info, err := os.Stat(name); name == "" || err == nil && !info.Mode().IsRegular() { // such as /dev/stdout
+			continue
+		}
+		isTaken := func(other string) bool { return name == other || listing.SameFile(name, other) }
+		if slices.ContainsFunc(taken, isTaken) {
+			return fmt.Errorf("%s is the program, or another file that this run writes; give it a name of its own", name)
+		}
+		if err := listing.ProtectDisk(name); err != nil {
+			return err
+		}
+		taken = append(taken, name)
+	}
+	return checkStateFile(f.SaveState)
 }
 
 // A limit is the value of --limit: a duration, or a number of seconds.

@@ -12,7 +12,6 @@ import (
 
 // readState takes a state file as what the job is to run. The flags may repeat what is in it, but not change that.
 func (j *job) readState(file listing.Game) (err error) {
-	j.stateName = file.Name
 	j.state, err = shell.DecodeState(file.Source)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file.Name, err)

@@ -73,15 +73,18 @@ func TestStatesAreRefused(t *testing.T) {
 	}
 	var tests []commandTest
 	for args, want := range map[string]string{
-		"run cut.state":                   "cut.state: the saved state is damaged: it has been cut short",
-		"run changed.state":               "changed.state: the saved state is damaged",
-		"run s.state --dialect tiny":      "leave out --dialect",
-		"run s.state --seed 3":            "leave out --seed",
-		"run s.state --disk blank":        "has its own disks",
-		"run s.state --record a.txtar":    "cannot start from a saved state",
-		"list s.state":                    "it is a saved state",
-		"run a.bas --save-state a.bas":    "a.bas is not a saved state",
-		"run a.bas --save-state no/state": "cannot save the state",
+		"run cut.state":                      "cut.state: the saved state is damaged: it has been cut short",
+		"run changed.state":                  "changed.state: the saved state is damaged",
+		"run s.state --dialect tiny":         "leave out --dialect",
+		"run s.state --seed 3":               "leave out --seed",
+		"run s.state --disk blank":           "has its own disks",
+		"run s.state --record a.txtar":       "cannot start from a saved state",
+		"run a.bas --wav a.bas":              "a.bas is the program",
+		"run s.state --screenshot ./s.state": "s.state is the program",
+		"run a.bas --wav x --save-state x":   "another file that this run writes",
+		"list s.state":                       "it is a saved state",
+		"run a.bas --save-state a.bas":       "a.bas is not a saved state",
+		"run a.bas --save-state no/state":    "cannot save the state",
 	} {
 		tests = append(tests, commandTest{name: args, args: args, files: files, stderr: want})
 	}

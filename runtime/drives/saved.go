@@ -1,6 +1,7 @@
 package drives
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"path/filepath"
@@ -52,6 +53,7 @@ func (d *Drives) Rebuild(f *saved.File, others Images, loss Loss) error {
 		return err
 	}
 	d.resident = f.Drives.Resident
+	before := d.in
 	d.in = [Count]*Disk{}
 	for i, o := range f.Drives.Origins {
 		d.writes[i] = d.machine.DiskWrites(i + 1)
@@ -59,13 +61,16 @@ func (d *Drives) Rebuild(f *saved.File, others Images, loss Loss) error {
 		if image == nil {
 			continue
 		}
-		k := d.reopen(o)
+		k := d.reopen(o, image.Bytes())
 		if k == nil || slices.Contains(d.in[:], k) {
-			k = d.standAlone(o.Label, i+1, image)
+			k = d.standAlone(o, i+1, image)
 		}
 		taken := d.takeBack(k, image, loss)
 		if !taken {
-			k = d.standAlone(k.Label(), i+1, image)
+			k = d.standAlone(o, i+1, image)
+		}
+		if loss == SetAside && before[i] != nil && before[i] != k {
+			d.Notify(fmt.Sprintf("Drive %d has %s, as it had then.", i+1, k.Label()))
 		}
 		d.in[i] = k
 	}
@@ -77,33 +82,59 @@ func (d *Drives) Rebuild(f *saved.File, others Images, loss Loss) error {
 	return nil
 }
 
-// reopen returns the disk that has an origin, or nil.
-func (d *Drives) reopen(s saved.Origin) *Disk {
-	o := origin{Kind: s.Kind, Path: s.Path, Hash: s.SHA256, Number: s.Number}
-	if i := slices.IndexFunc(d.disks, func(k *Disk) bool { return k.origin.samePath(o) }); i >= 0 {
-		return sameOrNil(d.disks[i], o)
+// Newer returns the labels of the disks whose changes Rebuild would take back.
+func (d *Drives) Newer(f *saved.File, others Images) (labels []string) {
+	d.collect()
+	earlier := map[*Disk][]byte{}
+	for _, k := range d.disks {
+		if others != nil {
+			earlier[k] = cmp.Or(others[k], k.opened).Bytes()
+		}
 	}
-	switch o.Kind {
-	case blankKind:
-		return d.blank(o)
-	case diskKind:
-		k, _ := d.Open(o.Path) // the state has the disk itself
-		return sameOrNil(k, o)
+	for i, o := range f.Drives.Origins {
+		if dos := f.Machine.DOS; dos != nil && dos.Disks[i] != nil {
+			k := d.reopen(o, dos.Disks[i].Sectors)
+			earlier[k] = dos.Disks[i].Sectors
+		}
+	}
+	for _, k := range d.disks {
+		if sectors, affected := earlier[k]; affected && k.hasChanges() && !bytes.Equal(k.image.Bytes(), sectors) {
+			labels = append(labels, k.Label())
+		}
+	}
+	return labels
+}
+
+// hasChanges reports whether a disk may hold anything that cannot be had from its path again.
+func (k *Disk) hasChanges() bool { return k.written || !k.image.Equal(k.original) }
+
+// reopen returns the disk that has an origin, and that had those sectors. It returns nil if that is gone, or has become another.
+func (d *Drives) reopen(s saved.Origin, sectors []byte) *Disk {
+	o := origin{Kind: s.Kind, Path: s.Path, Hash: s.SHA256, Number: s.Number}
+	var k *Disk
+	switch i := slices.IndexFunc(d.disks, func(k *Disk) bool { return k.origin.samePath(o) }); {
+	case i >= 0:
+		k = d.disks[i]
+	case o.Kind == blankKind:
+		k = d.blank(o)
+	case o.Kind == diskKind:
+		k, _ = d.Open(o.Path) // the state has the disk itself
+	}
+	if k == nil || o.Kind != diskKind || k.written || k.origin.Hash == o.Hash || bytes.Equal(k.image.Bytes(), sectors) {
+		return k
 	}
 	return nil
 }
 
-// sameOrNil returns a disk unless its image is no longer the one that it was. With --write, it is expected to change.
-func sameOrNil(k *Disk, o origin) *Disk {
-	if k == nil || o.Kind == diskKind && !k.written && k.origin.Hash != o.Hash {
-		return nil
-	}
-	return k
-}
-
 // standAlone returns a disk that has come out of a state file, and has nowhere else for its changes to go.
-func (d *Drives) standAlone(label string, drive int, image *disk.Image) *Disk {
-	o := origin{Kind: stateKind, Path: filepath.Base(label), Number: drive}
+func (d *Drives) standAlone(was saved.Origin, drive int, image *disk.Image) *Disk {
+	o := origin{Kind: stateKind, Path: filepath.Base(was.Label), Number: drive}
+	if was.Kind == diskKind || was.Kind == blankKind {
+		o.Path = "copy of " + o.Path
+	}
+	if was.Kind != "" { // a file that is run by name is known to have its own
+		d.Notify(fmt.Sprintf("The game has its own disk, %s. What it writes there stays in the saved game.", o.Path))
+	}
 	k := &Disk{Path: o.Path, origin: o, original: image, opened: image, image: image, stored: image}
 	d.disks = slices.DeleteFunc(d.disks, func(old *Disk) bool { return old.origin.samePath(o) })
 	d.disks = append(d.disks, k)
@@ -115,7 +146,7 @@ func (d *Drives) takeBack(k *Disk, earlier *disk.Image, loss Loss) (taken bool) 
 	if k.image.Equal(earlier) {
 		return true
 	}
-	if loss == SetAside && (k.written || !k.image.Equal(k.original)) {
+	if loss == SetAside && k.hasChanges() {
 		file := filepath.Join(d.Folder, asideFolder, newFileName(k))
 		if err := writeKept(file, k); err != nil {
 			d.Notify(fmt.Sprintf("%s has changed since, and is left as it is: %v", k.Label(), err))

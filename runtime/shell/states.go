@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/russet-basic/russet/basic"
@@ -82,13 +83,23 @@ func (s *Shell) OpenState(name string, st *State) error {
 	return nil
 }
 
-// Resume goes on from a state, once any unsaved work that is not its program has been given up.
+// Resume goes on from a state. A person is first asked about any unsaved work that is not its program, and any disk that would be set aside.
 func (s *Shell) Resume(st *State, loss drives.Loss) error {
 	s.Sync()
-	if st.isOf(s.Document) {
-		return s.rebuild(st, loss)
+	resume := func() error {
+		if st.isOf(s.Document) {
+			return s.rebuild(st, loss)
+		}
+		return s.Risk("Go back", func() error { return s.rebuild(st, loss) })
 	}
-	return s.Risk("Go back", func() error { return s.rebuild(st, loss) })
+	if loss == drives.Undo {
+		return resume()
+	}
+	newer := s.Drives.Newer(&st.file, st.disks)
+	if newer == nil {
+		return resume()
+	}
+	return s.ask(strings.Join(newer, " and ")+" has changed since, and would go back too. A copy of it would be set aside. Go back?", resume)
 }
 
 func (st *State) isOf(d *listing.Document) bool {

@@ -14,6 +14,8 @@ type Question struct {
 	Text    string
 	Choices []Choice
 	Field   *Field // where an answer is typed; nil if the key is the whole answer
+
+	HidesCancel bool // cancelling does the same as one of the choices, so it has no hint
 }
 
 // A Choice is a key that answers a question.
@@ -64,6 +66,9 @@ func (q *Question) Hints() []Hint {
 	var hints []Hint
 	for _, c := range q.Choices {
 		hints = append(hints, c.Hint)
+	}
+	if q.HidesCancel {
+		return hints
 	}
 	return append(hints, Hint{"Esc", "cancel"})
 }
