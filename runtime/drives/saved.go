@@ -69,7 +69,7 @@ func (d *Drives) Rebuild(f *saved.File, others Images, loss Loss) error {
 		if !taken {
 			k = d.standAlone(o, i+1, image)
 		}
-		if loss == SetAside && before[i] != nil && before[i] != k {
+		if loss == SetAside && before[i] != nil && before[i] != k && k.origin.Kind != stateKind {
 			d.Notify(fmt.Sprintf("Drive %d has %s, as it had then.", i+1, k.Label()))
 		}
 		d.in[i] = k

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/runtime/internal/saved"
 )
 
@@ -219,4 +220,29 @@ func FuzzRebuild(f *testing.F) {
 			m.Err()
 		}
 	})
+}
+
+func TestACommandThatHasNotStartedIsSavedAndIsReplaced(t *testing.T) {
+	var out strings.Builder
+	m := New(basic.Applesoft(), Options{Output: &out})
+	if err := m.StartDOS(); err != nil {
+		t.Fatal(err)
+	}
+	m.Insert(1, disk.Blank(disk.UsualVolume))
+	finish(m, &out, []string{"10 PRINT 6*7\n", "SAVE A\n", "NEW\n"})
+	atPrompt := describe(t, m)
+	for state, runs := range map[*saved.Machine]bool{nil: true, atPrompt: false} {
+		out.Reset()
+		m.Command("RUN A")
+		if state == nil {
+			state = describe(t, m)
+		}
+		if err := m.Rebuild(state); err != nil {
+			t.Fatal(err)
+		}
+		finish(m, &out, nil)
+		if strings.Contains(out.String(), "42") != runs {
+			t.Errorf("printed %q", out.String())
+		}
+	}
 }

@@ -5,7 +5,10 @@ import "github.com/russet-basic/russet/runtime/internal/vm"
 // Settle runs on to a point that a state file can name: the start of a statement, or a step at which one waits.
 // That is at most the rest of a statement, and no machine code that is under way is run.
 func (it *Interpreter) Settle() {
-	it.VM.SetDeadline(-1) // whatever can pause does so at once
+	it.VM.SetDeadline(-1)        // whatever can pause does so at once
+	if it.deviceFailure != nil { // a command of DOS's has been started, and has yet to take control
+		it.outcome, _ = it.raise(it.withDeviceFailure(nil), it.lastInstruction())
+	}
 	for it.running && !it.isSettled() {
 		pc := it.VM.PC()
 		stop, err := it.stepTrapped()

@@ -77,6 +77,7 @@ func (it *Interpreter) Save(into *Snapshot) {
 // Restore puts the machine as it was in a snapshot of the same dialect.
 func (it *Interpreter) Restore(s *Snapshot) {
 	it.state = s.state.clone()
+	it.deviceFailure = nil // such as a command that DOS was about to start
 	*it.RAM = s.ram
 	*it.Program = cloneProgram(&s.program)
 	it.Code.State = s.code.Clone()
