@@ -1,5 +1,5 @@
-// Package programs holds the bundled games. Its tests play them, and run the
-// conformance cases and benchmarks in the folders below it.
+// Package programs holds the bundled games and the conformance cases. Its tests
+// play the games and run the cases, and the benchmarks are in a folder below it.
 package programs
 
 import (
@@ -12,3 +12,12 @@ var games embed.FS
 
 // Games returns NAME.bas and NAME.help for each game.
 func Games() fs.FS { return games }
+
+//go:embed conformance
+var cases embed.FS
+
+// Cases returns the archives of conformance cases, in their folders.
+func Cases() fs.FS {
+	folders, _ := fs.Sub(cases, "conformance") // the name is a valid one
+	return folders
+}

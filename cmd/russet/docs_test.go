@@ -38,7 +38,6 @@ func newExampleFolder(t *testing.T, page string) exampleFolder {
 	r.must(os.Symlink(self, filepath.Join(r.folder, "russet")))
 	r.must(os.Mkdir(filepath.Join(r.folder, "docs"), 0o777))
 	r.must(os.Mkdir(filepath.Join(r.folder, "data"), 0o777))
-	r.must(os.CopyFS(filepath.Join(r.folder, "programs/conformance/apple1"), os.DirFS("../../programs/conformance/apple1")))
 	for name, text := range map[string]string{
 		"game.bas": "10 PRINT 1\n", "rose.bas": "10 HGR\n", "spiral.bas": "10 HGR\n", "replies.txt": "", "mybasic": "#!/bin/sh\n",
 		"cases.txtar": "dialect: tiny\n-- input.bas --\n10 END\n-- input.out --\n",
@@ -49,8 +48,6 @@ func newExampleFolder(t *testing.T, page string) exampleFolder {
 	} {
 		r.write(name, text)
 	}
-	r.must(os.Mkdir(filepath.Join(r.folder, "cases"), 0o777))
-	r.must(os.Link(filepath.Join(r.folder, "cases.txtar"), filepath.Join(r.folder, "cases/a.txtar")))
 	return r
 }
 
@@ -91,8 +88,8 @@ var endings = map[string]map[string]ending{
 		"russet check game.bas": findsFault,
 	},
 	"conformance.md": {
-		"russet test programs/conformance/apple1 --against './mybasic {}'": findsFault,
-		"russet run --record games.txtar startrek":                         wantsInput,
+		"russet test --dialect tiny --against './mybasic {}' --loose --quiet": findsFault,
+		"russet run --record games.txtar startrek":                            wantsInput,
 	},
 	"disks.md": {
 		"russet edit master.dsk:HELLO": needsTerminal,

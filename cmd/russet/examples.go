@@ -64,6 +64,6 @@ func (*convertCommand) Help() string {
 
 func (*testCommand) Help() string {
 	return examples(
-		"russet test programs/conformance",
+		"russet test --dialect tiny",
 		"russet test cases.txtar --run input --against 'mybasic {}'")
 }

@@ -48,6 +48,14 @@ func (c *Case) String() string {
 	return filepath.ToSlash(filepath.Join(c.Archive, c.Name))
 }
 
+// topic is the case's archive, without its extension, or else its folder.
+func (c *Case) topic() string {
+	if c.Archive == "" {
+		return filepath.ToSlash(filepath.Dir(c.Name))
+	}
+	return filepath.ToSlash(strings.TrimSuffix(c.Archive, ".txtar"))
+}
+
 func (c *Case) has(p Part) bool {
 	_, ok := c.Parts[p]
 	return ok

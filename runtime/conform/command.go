@@ -1,6 +1,7 @@
 package conform
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,11 @@ func NewCommand(line string, shelf listing.Shelf) (*Command, error) {
 	}
 	return &Command{line, shelf}, nil
 }
+
+// A startFailure is the shell's reason for not running a command at all.
+type startFailure string
+
+func (s startFailure) Error() string { return "the command cannot start: " + string(s) }
 
 // Play implements [Player]. An interpreter may exit as it likes after a BASIC
 // error, so its status counts only if it shows a crash or a failure to start.
@@ -58,12 +64,17 @@ func (p *Command) Play(ctx context.Context, c *Case) (Outcome, error) {
 	cmd.Stderr = stderr
 	cmd.WaitDelay = time.Second // a child that outlives the command may hold its pipes open
 	err = runWithChildren(cmd)
+	complaint, _, _ := strings.Cut(string(stderr.text), "\n")
+	didNotStart := len(output.text) == 0 && cmd.ProcessState != nil && isStartFailure(cmd.ProcessState.ExitCode(), complaint)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && !failedToRun(exit.ExitCode()) || errors.Is(err, exec.ErrWaitDelay) {
 		err = nil
 	}
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		err = context.Cause(ctx)
-	} else if err != nil {
+	case didNotStart:
+		err = startFailure(cmp.Or(strings.TrimSpace(complaint), cmd.ProcessState.String()))
+	case err != nil:
 		err = fmt.Errorf("the command failed: %w", err)
 	}
 	return Outcome{map[Part]string{Output: string(output.text)}, string(stderr.text)}, err

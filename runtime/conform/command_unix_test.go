@@ -37,7 +37,7 @@ func TestCommand(t *testing.T) {
 		"echo {dialect}; cat {} -; exit 1": "2 passed, 0 failed, 1 skipped",
 		`echo apple1; cat "{}" -`:          "no screen\n    a/own\nskipped: typed at the prompt",
 		"echo oh >&2; : {}":                "the interpreter said: oh",
-		"./absent {}":                      "the command failed: exit status 127",
+		"kill -SEGV $$; : {}":              "the command failed: signal: segmentation fault",
 		"yes {}":                           "8 MB too much",
 	} {
 		var report strings.Builder
@@ -47,6 +47,17 @@ func TestCommand(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(awkward); len(left) > 0 {
 		t.Errorf("left %v behind", left)
+	}
+}
+
+func TestACommandThatCannotStartIsOneError(t *testing.T) {
+	cases := []*Case{apple1Case("a", "10 END", ""), apple1Case("b", "10 END", "")}
+	for _, line := range []string{"./absent {}", "absent-basic {} | cat", "/dev/null {}"} {
+		var report strings.Builder
+		_, err := commandRunner(t, line).Run(t.Context(), cases, &report)
+		if err == nil || !strings.HasPrefix(err.Error(), "the command cannot start: /bin/sh: ") || report.Len() > 0 {
+			t.Errorf("%s: error %v after:\n%s", line, err, &report)
+		}
 	}
 }
 

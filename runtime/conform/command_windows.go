@@ -4,6 +4,7 @@ import (
 	"context"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 )
 
@@ -18,6 +19,11 @@ func shellQuote(s string) string { return `"` + s + `"` }
 
 // failedToRun reports whether a status is the shell's for an unknown command, or an exception's.
 func failedToRun(status int) bool { return status == 9009 || uint32(status)>>28 == 0xC }
+
+// isStartFailure reports whether the shell could not start a command.
+func isStartFailure(status int, complaint string) bool {
+	return status == 9009 || strings.Contains(complaint, "is not recognized as an internal or external command")
+}
 
 // runWithChildren runs a command, and ends its whole tree of processes if it is cancelled.
 func runWithChildren(cmd *exec.Cmd) error {

@@ -43,6 +43,7 @@ type Result struct {
 
 	screenSkipped bool            // the player has no screen to compare with the case's
 	changes       map[Part]string // for an update
+	startFailure  error           // if the player's command could not be started
 }
 
 // Check plays one case and judges it. It writes no files.
@@ -53,6 +54,9 @@ func (r Runner) Check(ctx context.Context, c *Case) Result {
 		result.Verdict = Skipped
 		result.Why = string(reason)
 		return result
+	}
+	if failure, ok := errors.AsType[startFailure](err); ok {
+		result.startFailure = failure
 	}
 	var why strings.Builder
 	if err != nil {
