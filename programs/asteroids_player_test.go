@@ -145,4 +145,9 @@ func (p asteroidsPilot) framesPerSecond(keys string, speed engine.Speed) (rate f
 	return float64(speed) * engine.CyclesPerSecond / float64(p.machine.Cycles()-start), playing
 }
 
+// panel is the four rows of text that show below the picture.
+func (p asteroidsPilot) panel() string {
+	return strings.Join(strings.Split(p.screen(), "\n")[20:], "\n")
+}
+
 func (p asteroidsPilot) shows(text string) bool { return strings.Contains(p.screen(), text) }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/runtime/engine"
 )
 
@@ -16,6 +17,7 @@ func TestAsteroids(t *testing.T) {
 	g := bundled("asteroids")
 	for name, rule := range map[string]func(asteroidsPilot){
 		"the ship turns":              asteroidsTurning,
+		"quarter turns are exact":     asteroidsQuarterTurns,
 		"the ship thrusts and drifts": asteroidsThrust,
 		"space wraps":                 asteroidsWrapping,
 		"the ship fires":              asteroidsFiring,
@@ -26,6 +28,9 @@ func TestAsteroids(t *testing.T) {
 		"points earn a ship":          asteroidsSpareShip,
 		"the saucer keeps to a timer": asteroidsSaucerTimer,
 		"the saucer shoots back":      asteroidsSaucerFire,
+		"the saucer's shots show":     asteroidsSaucerShotShows,
+		"each event has its sound":    asteroidsSounds,
+		"shots are always heard":      asteroidsShotsAreHeard,
 		"the saucer can be hit":       asteroidsSaucerHit,
 		"hyperspace":                  asteroidsHyperspace,
 		"pause, quit and play again":  asteroidsPauseAndQuit,
@@ -45,6 +50,16 @@ func asteroidsTurning(p asteroidsPilot) {
 	}{{"A", 31}, {"DDD", 2}, {"\x15", 3}, {"\x08\x08", 1}, {"S", 17}, {"S", 1}, {"?", 1}} {
 		p.fly(step.keys, 1)
 		p.want(step.keys, fmt.Sprint("H=", step.heading), "S(0)=H+1")
+	}
+}
+
+func asteroidsQuarterTurns(p asteroidsPilot) {
+	for heading, nose := range map[int][2]int{0: {70, 34}, 8: {76, 40}, 16: {70, 46}, 24: {64, 40}} {
+		p.do(fmt.Sprint("H=", heading))
+		p.fly("", 1)
+		if got := p.lit(nose[0], nose[1], 0); got != 4 {
+			p.Errorf("on heading %d, the dot at the nose has %d of its 4 pixels", heading, got)
+		}
 	}
 }
 
@@ -204,6 +219,76 @@ func asteroidsSaucerFire(p asteroidsPilot) {
 	p.want("its shots split rocks, for no points", "N=13", "SC=0")
 }
 
+func asteroidsSaucerShotShows(p asteroidsPilot) {
+	p.putSaucer(120, 40)
+	p.do("UT=26")
+	p.fly("", 12)
+	x, y := int(p.field("X", asteroidsSaucerShot)), int(p.field("Y", asteroidsSaucerShot))
+	if got := p.lit(x, y, 1); got < 18 {
+		p.Errorf("the shot lights %d pixels", got)
+	}
+}
+
+func asteroidsSounds(p asteroidsPilot) {
+	ear := p.listen()
+	for _, c := range []struct {
+		event  string
+		cause  func()
+		want   string
+		lowest float64 // Hz
+		top    float64
+	}{
+		{"a shot", func() { p.machine.Press(" ") }, "falling", 300, 2500},
+		{"the saucer's siren", func() { p.putSaucer(120, 20); p.do("UT=13") }, "steady", 950, 1050},
+		{"its other note", func() { p.putSaucer(120, 20); p.do("UT=10") }, "steady", 750, 850},
+		{"its shot", func() { p.putSaucer(120, 20); p.do("UT=26") }, "rising", 350, 1700},
+		{"a rock's splat", func() { p.addRock(1, 110, 60); p.putShot(asteroidsShot, 110, 60) }, "noise", 180, 2000},
+		{"thrust", func() { p.do("BU=1") }, "noise", 90, 210},
+		{"a crash", func() { p.addRock(1, 70, 40) }, "noise", 110, 1100},
+	} {
+		p.do("S(1)=0", "S(5)=0", "S(6)=0", "UT=1E6")
+		p.fly("", 5)
+		if len(ear.take()) > 0 {
+			p.Errorf("there is sound before %s", c.event)
+		}
+		c.cause()
+		p.fly("", 1)
+		sound := ear.take()
+		pitches := sound.pitches()
+		if sound.shape() != c.want || slices.Min(pitches) < c.lowest || slices.Max(pitches) > c.top {
+			p.Errorf("%s is %s, with pitches %.0f", c.event, sound.shape(), pitches)
+		}
+		if sound.seconds() < 0.02 || sound.seconds() > 0.15 {
+			p.Errorf("%s lasts %.3f seconds", c.event, sound.seconds())
+		}
+	}
+}
+
+// At the header's speed a frame takes a 20th of a second, but sounds keep their own length, and so can pile up.
+func asteroidsShotsAreHeard(p asteroidsPilot) {
+	p.do("SH=1E6", "UT=1", "N=10", "WT=1E6")
+	ear := p.listen()
+	var backlog float64
+	shots := 0
+	for range 150 {
+		p.fly("W ", 1)
+		sound := ear.take()
+		backlog = max(0, backlog-0.05) + sound.seconds()
+		if backlog > 0.2 {
+			p.Fatalf("the sound is %.2f seconds behind", backlog)
+		}
+		if p.whole("RL") == 3 && !p.has(asteroidsSaucerSplat) {
+			shots++
+			if sound.shape() != "falling" {
+				p.Errorf("shot %d sounds like %s", shots, sound.shape())
+			}
+		}
+	}
+	if shots < 20 {
+		p.Errorf("only %d shots were fired", shots)
+	}
+}
+
 func asteroidsSaucerHit(p asteroidsPilot) {
 	p.putSaucer(110, 20)
 	p.putShot(asteroidsShot, 107, 20)
@@ -237,12 +322,13 @@ func asteroidsPauseAndQuit(p asteroidsPilot) {
 		}
 	}
 	p.do("SC=120")
-	if p.fly("Q WAD\n", 1) || !p.shows("GAME OVER") {
+	if p.fly("Q WADYN", 1) || !p.shows("GAME OVER") {
 		p.Fatalf("no end:\n%s", p.screen())
 	}
-	p.fly("Y", 1)
+	p.fly("\nAL\nY", 1)
 	p.want("a new game", "SC=0", "L=3", "W=1", "N=13", "UT=300")
-	if p.fly("QN", 1); !p.over || !p.shows("YOUR BEST IS 120.") {
+	p.fly("QQN", 1)
+	if !p.over || !p.shows("1. AL         120") {
 		p.Errorf("no farewell:\n%s", p.screen())
 	}
 }
@@ -251,10 +337,10 @@ func asteroidsNoFlicker(p asteroidsPilot) {
 	p.fly("", 2)
 	p.machine.Debugger().SetBreakpoints(nil)
 	p.machine.Debugger().Continue()
-	still := p.machine.Display(40)
+	picture, panel := p.machine.Display(40).Picture.Pixels, p.panel()
 	for range 100 {
 		p.runFor(0.03)
-		if now := p.machine.Display(40); !slices.Equal(now.Picture.Pixels, still.Picture.Pixels) || now.String() != still.String() {
+		if !slices.Equal(p.machine.Display(40).Picture.Pixels, picture) || p.panel() != panel {
 			p.Fatal("nothing moves, yet the display has changed")
 		}
 	}
@@ -303,7 +389,8 @@ func TestAsteroidsBotClearsAWaveAndIsBeatenAtLast(t *testing.T) {
 		t.Fatalf("a ship that does nothing survives:\n%s", p.screen())
 	}
 	score := p.whole("SC")
-	if p.fly("N", 1); score < 1000 || !p.over || !p.shows(fmt.Sprint("YOU SCORED ", score)) {
+	p.fly("\n\nN", 1)
+	if score < 1000 || !p.over || !p.shows(fmt.Sprint("YOU SCORED ", score)) {
 		t.Errorf("scored %d, and ended with:\n%s", score, p.screen())
 	}
 }
@@ -323,4 +410,36 @@ func TestAsteroidsSurvivesRandomKeys(t *testing.T) {
 			p.fly("", 1)
 		}
 	}
+}
+
+func TestAsteroidsKeepsHighScores(t *testing.T) {
+	scoreKeeper{
+		game: bundled("asteroids"), file: "ASTEROIDS.SCORES", trapsErrors: true,
+		finish: func(p *player, score int, initials string) {
+			p.press("")
+			p.do("FT=0")
+			p.press("XP")
+			p.do(fmt.Sprint("SC=", score))
+			p.sees(p.press("XQ\n"+initials+"\n"), "PLAY AGAIN?")
+		},
+		row: func(place, score int, initials string) string { return fmt.Sprint(place, ". ", initials, " ", score) },
+	}.test(t)
+}
+
+func TestAsteroidsShowsHighScoresUnderItsTitle(t *testing.T) {
+	t.Parallel()
+	d := diskWith(t, disk.File{Name: "ASTEROIDS.SCORES", Type: disk.Text, Data: appleText("AL\n900\n")})
+	p := bundled("asteroids").startOn(t, 1, func(m *engine.Machine) { m.Insert(1, d) })
+	p.press("")
+	p.sees(p.screen(), "A S T E R O I D S", "1. AL         900", "PRESS ANY KEY")
+}
+
+// The listing moves itself to 24577, and has only a few hundred bytes to spare.
+func TestAsteroidsFitsBelowDOS(t *testing.T) {
+	t.Parallel()
+	p := asteroidsLaunch(t, bundled("asteroids"), 1)
+	p.fly("W ", 2)
+	p.want("the program", "PEEK(175)+256*PEEK(176)<=38400")
+	p.want("the shapes end below the variables", "TB+PEEK(TB+102)+256*PEEK(TB+103)+50<PEEK(105)+256*PEEK(106)")
+	p.want("room for strings", "FRE(0)>150")
 }

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/runtime/engine"
 )
 
@@ -169,6 +171,7 @@ func TestOregonCalendarAndArrival(t *testing.T) {
 	for _, words := range []string{"MONDAY 23 AUGUST 1847", "MILE 2040", "IN 147 DAYS", "FOOD 111"} {
 		o.expect(text, words)
 	}
+	o.expect(o.send("\nMEEKER\n"), "MEEKER     ARRIVED IN 147 DAYS")
 	o.expect(o.send("Y\n"), "YOU HAVE $700")
 	o.send("200\n20\n0\n0\n0\n")
 	if got, want := o.ledger(), (oregonLedger{oxen: 200, food: 20, cash: 480}); got != want {
@@ -242,5 +245,60 @@ func TestOregonSurvivesRandomKeys(t *testing.T) {
 		for n := 0; n < 200 && !o.over; n++ {
 			o.send(oregonNoise(r) + "\n")
 		}
+	}
+}
+
+func TestOregonKeepsTheBestJourneys(t *testing.T) {
+	scoreKeeper{
+		game: bundled("oregon"), file: "OREGON.SCORES", trapsErrors: true,
+		finish: func(p *player, miles int, family string) {
+			p.press("N\n200\n0\n0\n0\n0\n")
+			p.do(fmt.Sprint("M0=", miles))
+			p.sees(p.press("1\n\nN\nN\nN\n\n"), "BEST JOURNEYS")
+			if strings.Contains(p.screen(), "NAME?") {
+				p.say(family)
+			}
+			p.sees(p.screen(), "ANOTHER JOURNEY?")
+		},
+		row: func(place, miles int, family string) string {
+			return fmt.Sprint(place, ". ", family, " DIED AT MILE ", miles)
+		},
+	}.test(t)
+}
+
+func TestOregonTitleRanksQuickArrivalsFirst(t *testing.T) {
+	t.Parallel()
+	d := diskWith(t, disk.File{Name: "OREGON.SCORES", Type: disk.Text, Data: appleText("DONNER\n2039\nSLOW\n2750\nAPPLEGATE\n2850\nD\n2\nE\n1\n")})
+	p := bundled("oregon").startOn(t, 1, func(m *engine.Machine) { m.Insert(1, d) })
+	p.press("")
+	p.sees(p.screen(), "THE OREGON TRAIL", "1. APPLEGATE  ARRIVED IN 150 DAYS", "2. SLOW       ARRIVED IN 250 DAYS", "3. DONNER     DIED AT MILE 2039")
+}
+
+func TestOregonSounds(t *testing.T) {
+	t.Parallel()
+	g := bundled("oregon")
+	for keys, want := range map[string]int{"BANG\n": 90, "BAGN\n": 4} {
+		o := oregonOutfitted(t, g, 1)
+		ear := o.listen()
+		o.send("2\n")
+		o.shoot(3, keys)
+		if len(*ear) != want || ear.seconds() > 0.2 {
+			t.Errorf("%q makes %d clicks in %.2f seconds", keys, len(*ear), ear.seconds())
+		}
+	}
+
+	o := oregonFirstTurn(t, g, 1, oregonOnly(16, "MI=2400", "P1=1", "P2=1")...)
+	ear := o.listen()
+	o.expect(o.send("\n"), "AT LAST")
+	if want := []int{300, 370, 440, 590, 440, 590}; !slices.Equal(ear.notes(), want) {
+		t.Errorf("the fanfare is %v, want %v", ear.notes(), want)
+	}
+
+	o = oregonOutfitted(t, g, 1)
+	ear = o.listen()
+	o.do("FD=0")
+	o.expect(o.send("1\n"), "YOU STARVE")
+	if want := []int{280, 280, 280, 280, 340, 320, 320, 280, 280, 270, 280}; !slices.Equal(ear.notes(), want) {
+		t.Errorf("the dirge is %v, want %v", ear.notes(), want)
 	}
 }

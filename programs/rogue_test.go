@@ -177,7 +177,7 @@ func TestRogueDeathComesBelowZero(t *testing.T) {
 		survivedAtZero = survivedAtZero || hp == 0
 		monsterSurvivedAtZero = monsterSurvivedAtZero || life == 0 && !strings.Contains(out, "SLAY")
 		if hp < 0 {
-			p.press("\nY")
+			p.press("\n\nY") // the second Return signs the hall of fame
 			p.do("ME=36", "MAP(36)=1", "MAP(37)=1")
 		}
 	}
@@ -301,8 +301,10 @@ func TestRoguePauseCancelAndQuit(t *testing.T) {
 	p.press("DDD\nQDC")
 	p.holds("ME=36", "HP=5", "HEAL=0")
 	p.expect("QQ\n", "YOUR SCORE      83\n")
-	p.expect("YQQ\n", "YOUR SCORE      10\nBEST SO FAR     83\n")
-	if p.press("?N"); !p.over {
+	p.expect("\nYQQ\n", "YOUR SCORE      10\n")
+	p.sees(p.screen(), "1.      83", "2.      10")
+	p.press("\n?N")
+	if !p.over {
 		t.Error("the game goes on")
 	}
 }
@@ -353,6 +355,55 @@ func TestRogueSurvivesRandomKeys(t *testing.T) {
 				key = byte(4 + r.IntN(124)) // Ctrl-C would stop it
 			}
 			p.press(string(rune(key)))
+		}
+	}
+}
+
+func TestRogueKeepsAHallOfFame(t *testing.T) {
+	scoreKeeper{
+		game: bundled("rogue"), file: "ROGUE.SCORES",
+		finish: func(p *player, score int, initials string) {
+			p.press("N")
+			p.do(fmt.Sprint("GOLD=", score-70), "DEPTH=7")
+			p.sees(p.press("QQ\n"+initials+"\n"), "ANOTHER GAME?")
+		},
+		row: func(place, score int, initials string) string {
+			return fmt.Sprint(place, ". ", initials, " ", score, " 7 RETIRED")
+		},
+	}.test(t)
+}
+
+func TestRogueHallOfFameNamesTheKiller(t *testing.T) {
+	p := rogueArena(t)
+	p.summon(12, 37, 99)
+	p.do("HP=0")
+	p.expect(" ", "YOU DIE")
+	p.press("\nLONG\n")
+	p.sees(p.screen(), "1. LON  10    1      ELDER DRAGON")
+}
+
+func TestRogueSounds(t *testing.T) {
+	p := rogueArena(t)
+	ear := p.listen()
+	for _, c := range []struct {
+		event string
+		cause func()
+		want  []int
+	}{
+		{"a step", func() { p.press("AD") }, nil},
+		{"gold", func() { p.do("MAP(35)=5"); p.press("AD") }, []int{850, 1460}},
+		{"a kill", func() { p.slay(1) }, []int{340, 630}},
+		{"a new level", func() { p.slay(2) }, []int{340, 500, 630, 990}},
+		{"a wound", func() { p.summon(9, 37, 99); p.press(" ") }, []int{140}},
+		{"the stairs", func() { p.do("MAP(ME)=4"); p.press(">") }, []int{630, 500, 380}},
+		{"death", func() { p.summon(9, 37, 99); p.do("HP=0"); p.press(" ") }, []int{340, 260, 200, 140}},
+	} {
+		p.banish()
+		c.cause()
+		sound := ear.take()
+		// At the header's speed, a longer tune would lose its end.
+		if !slices.Equal(sound.notes(), c.want) || sound.seconds() > 0.21 {
+			t.Errorf("%s plays %v for %.2f seconds, want %v", c.event, sound.notes(), sound.seconds(), c.want)
 		}
 	}
 }
