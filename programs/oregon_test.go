@@ -302,3 +302,20 @@ func TestOregonSounds(t *testing.T) {
 		t.Errorf("the dirge is %v, want %v", ear.notes(), want)
 	}
 }
+
+func TestOregonRidersAreHeard(t *testing.T) {
+	t.Parallel()
+	g := bundled("oregon")
+	heard := map[bool]int{} // clicks, by whether riders have come
+	for seed := range 10 {
+		o := oregonOutfitted(t, g, seed)
+		o.do("MI=200")
+		o.stopAt("MISHAPS")
+		ear := o.listen()
+		riders := strings.Contains(o.send("1\n3\n"), "RIDERS")
+		heard[riders] += len(*ear)
+	}
+	if heard[true] == 0 || heard[false] > 0 {
+		t.Errorf("%d clicks with riders, and %d without", heard[true], heard[false])
+	}
+}
