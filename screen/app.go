@@ -2,6 +2,7 @@ package screen
 
 import (
 	"context"
+	"io"
 	"strings"
 	"time"
 
@@ -24,9 +25,16 @@ type Session struct {
 	Audio    bool          // use the system's audio; otherwise there is only the terminal's bell
 	Muted    bool
 
+	Place  Place     // where the editor's cursor starts
+	Watch  *Watch    // may be nil
+	Faults io.Writer // is told the file and row of each error; may be nil
+
 	SettingsFile string // where changes of the [Settings] are remembered; "" for nowhere
 	GamesFolder  string // where games in progress are kept; likewise
 }
+
+// A Place is a row and a column of a file, from 1. Either may be 0, for none.
+type Place struct{ Row, Column int }
 
 // A View is one of the things that can fill the terminal.
 type View int
@@ -62,6 +70,7 @@ type app struct {
 	pause       pause
 	history     history
 	progress    progress
+	watching    watching
 	afterResume func() // what is to follow the Resume or Restart that has been asked for
 
 	input    inputLine
@@ -107,6 +116,10 @@ func newApp(t tcell.Screen, s Session) *app {
 	}
 	if s.View == EditorView {
 		a.openEditor(sameLine)
+		a.editor.GoToPlace(s.Place.Row, s.Place.Column)
+	}
+	if s.Watch != nil {
+		a.startWatch()
 	}
 	return a
 }
@@ -157,6 +170,9 @@ func (a *app) done() bool { return a.quitting || a.Bye }
 
 // work does whatever is due: running, saving and drawing. It returns how long it is until more may be.
 func (a *app) work() (wait time.Duration) {
+	if a.Watch != nil {
+		a.lookAtWatched()
+	}
 	a.offerLeftGame()
 	rest := a.advance()
 	a.controls.update(a.Machine.Controls(), a.terminal)
@@ -182,6 +198,9 @@ func (a *app) work() (wait time.Duration) {
 	}
 	if !a.disksDue.IsZero() {
 		wait = min(wait, time.Until(a.disksDue))
+	}
+	if a.Watch != nil {
+		wait = min(wait, time.Until(a.watching.nextLook))
 	}
 	return wait
 }
@@ -264,6 +283,9 @@ func (a *app) explainFailure() {
 	err := a.Machine.Err()
 	if err.Own && a.View == MachineView {
 		a.notice = err.Error()
+	}
+	if fault := a.Fault(); fault != nil {
+		a.reportFault(fault)
 	}
 	if err.Line >= 0 {
 		a.addNotice(a.Origin.Doubt)

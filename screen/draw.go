@@ -63,7 +63,7 @@ func legibleRows(text string) string {
 	return strings.Join(rows, "\n")
 }
 
-// drawMachine draws the machine's view, and returns where it has put the display.
+// drawMachine draws the machine's view, and returns where a banner is to go.
 func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 	d := a.display()
 	var pushedOff []string
@@ -100,7 +100,23 @@ func (a *app) drawMachine(c ui.Canvas) image.Rectangle {
 	if a.helpShown {
 		a.drawHelp(c, l.help)
 	}
-	return l.display
+	return a.bannerArea(l.display, &d)
+}
+
+// bannerArea is the part of the display at whose top a banner goes. A notice covers no text if there is room for it below the cursor.
+func (a *app) bannerArea(r image.Rectangle, d *console.Display) image.Rectangle {
+	height := len(ui.Wrap(legibleRows(a.notice), r.Dx())) + 1 // the last row may have the keys
+	firstRow := (r.Dy() - height) * console.Rows / r.Dy()
+	if a.Question != nil || d.Picture.Rows > 0 || d.Y >= firstRow {
+		return r
+	}
+	for y := firstRow; y < console.Rows; y++ {
+		if d.Row(y) != "" {
+			return r
+		}
+	}
+	r.Min.Y = r.Max.Y - height
+	return r
 }
 
 // display is the machine's. A teletype is as wide as the terminal allows, unless its game would rather have its panel beside it.

@@ -55,7 +55,7 @@ func (a *app) leaveGame() error {
 // keepProgress keeps a state as the game that was left, or with nil keeps none.
 func (a *app) keepProgress(state *shell.State) error {
 	p, games := &a.progress, a.keptGames()
-	if !p.played || p.game == "" || games == "" {
+	if !p.played || p.game == "" || games == "" || a.Watch != nil {
 		return nil
 	}
 	var err error
@@ -104,7 +104,7 @@ func (a *app) offerLeftGame() {
 	}
 	a.progress.offerDue = false
 	a.progress.game = a.Game()
-	if a.Game() == "" || a.debugging {
+	if a.Game() == "" || a.debugging || a.Watch != nil {
 		return
 	}
 	state, err := a.keptGames().read(a.Game(), leftSlot)

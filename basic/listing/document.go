@@ -49,6 +49,9 @@ func ProgramDocument(name string, p *basic.Program) *Document {
 	return NewDocument(l)
 }
 
+// HasFile reports whether the document is that of a text file, rather than of a bundled game, a disk's file or a typed program.
+func (d *Document) HasFile() bool { return d.file != "" }
+
 // Text is the rows of the file, with line feeds between them.
 func (d *Document) Text() string { return d.text }
 

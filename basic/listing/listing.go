@@ -55,9 +55,12 @@ type Error struct {
 
 // Error gives the place and the reason, then the line with a caret under the place.
 func (e *Error) Error() string {
-	reason := Legible(e.Reason)
-	text := Escape(e.Text, QuestionMarks)
-	return fmt.Sprintf("%s:%d:%d: %s\n%s\n%*s", Legible(e.File), e.Row, e.Column, reason, text, e.Column, "^")
+	return fmt.Sprintf("%s\n%s\n%*s", e.Brief(), Escape(e.Text, QuestionMarks), e.Column, "^")
+}
+
+// Brief gives just the place and the reason.
+func (e *Error) Brief() string {
+	return fmt.Sprintf("%s:%d:%d: %s", Legible(e.File), e.Row, e.Column, Legible(e.Reason))
 }
 
 // At is an error at an offset in one of the listing's lines.

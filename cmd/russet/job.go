@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/disk"
@@ -23,7 +25,9 @@ type job struct {
 	source   []byte            // what the listing was read from
 	help     string            // its panel and manual
 	newFile  string            // the name of a file to edit that has no program yet
+	place    screen.Place      // where to start editing
 	recorder *conform.Recorder // for --record
+	watch    *screen.Watch     // for --watch
 
 	disk *drives.Disk // the one that was named as the program, or that the program is on
 	file *disk.Entry  // the file on it that DOS is to start, in place of the listing
@@ -45,6 +49,9 @@ func (f *machineFlags) newJob(h *host, view screen.View) *job {
 
 // findProgram finds what russet run has been given.
 func (j *job) findProgram(h *host, program string) (err error) {
+	if j.watch != nil {
+		return j.findWatched(h)
+	}
 	if path, name, onDisk := listing.SplitDiskName(program); onDisk {
 		return j.findOnDisk(h, path, name)
 	}
@@ -67,6 +74,37 @@ func (j *job) findProgram(h *host, program string) (err error) {
 		return err
 	}
 	return h.checkLines(j.listing)
+}
+
+// findWatched is findProgram for --watch. A refused line is no bar, since the next save may mend it.
+func (j *job) findWatched(h *host) error {
+	name := j.watch.File
+	game, err := h.shelf.Find(name)
+	_, _, onDisk := listing.SplitDiskName(name)
+	switch {
+	case game.Bundled || onDisk || isDiskOrFolder(name) || shell.IsState(game.Source):
+		return fmt.Errorf("--watch needs a listing in a file of its own, which %s is not", name)
+	case err != nil:
+		return err
+	case j.flags.plain(h):
+		return errors.New("--watch needs the screen, not --plain or a pipe")
+	}
+	j.sourceFile = name
+	j.listing, err = j.flags.parse(game)
+	return err
+}
+
+// noteHiddenFile says so if a name is a bundled game's, and also that of a file in the current folder.
+func (h *host) noteHiddenFile(j *job, name string) {
+	if _, bundled := h.shelf.Game(name); !bundled {
+		return
+	}
+	for _, file := range []string{name, name + ".bas"} {
+		if info, err := os.Stat(file); err == nil && !info.IsDir() {
+			j.drives.Notify(fmt.Sprintf("This is the bundled %s. For the file in this folder, say ./%s", name, file))
+			return
+		}
+	}
 }
 
 // findOnDisk is findProgram for DISK:NAME.

@@ -49,15 +49,9 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 		case stop == engine.WantsLine, stop == engine.Ended && j.runs():
 			return nil
 		case stop == engine.Failed:
-			if m.Err().Own {
-				h.warn("%v", m.Err())
-			}
+			h.explainFailure(s, j)
 			if j.runs() {
-				return h.programFailed(m, j.listing)
-			}
-			if m.Err().Line >= 0 && s.Origin.Doubt != "" {
-				h.endLine(m)
-				h.hintAfterError(m, s.Origin.Doubt)
+				return statusFault
 			}
 		case s.Edit != nil:
 			s.Edit = nil
@@ -68,22 +62,26 @@ func (h *host) runPlain(s *shell.Shell, speed engine.Speed, j *job) (err error) 
 	return nil
 }
 
-// programFailed returns the status for a BASIC error that has ended a program, whose listing may be nil.
-// A wrong guess at the dialect can cause any error, so each gets the hint.
-func (h *host) programFailed(m *engine.Machine, l *listing.Listing) error {
-	if l != nil && l.Guessed {
-		h.hintAfterError(m, l.Doubt())
+// explainFailure says what the program's own output does not about an error: its place in the file, or any reason that is
+// Russet's own; and any doubt about the dialect, since a wrong guess at that can cause any error.
+func (h *host) explainFailure(s *shell.Shell, j *job) {
+	m, fault := s.Machine, s.Fault()
+	isDoubted := m.Err().Line >= 0 && s.Origin.Doubt != ""
+	if fault == nil && !m.Err().Own && !isDoubted {
+		return
 	}
-	return statusFault
-}
-
-// hintAfterError prints a hint on a line of its own. It is to follow endLine.
-func (h *host) hintAfterError(m *engine.Machine, hint string) {
-	lineEnded := m.Display(0).X == 0 || m.Err().Own || isTerminal(h.stdout) && isTerminal(h.stderr)
-	if !lineEnded { // the two streams may be going to one place
+	lineEnded := m.Display(0).X == 0 || j.runs() && isTerminal(h.stdout) && isTerminal(h.stderr) // then endLine has ended it
+	if !lineEnded {                                                                              // the two streams may be going to one place
 		fmt.Fprintln(h.stderr)
 	}
-	h.warn("%s", hint)
+	if fault != nil {
+		fmt.Fprintln(h.stderr, fault.Brief())
+	} else if m.Err().Own {
+		h.warn("%v", m.Err())
+	}
+	if isDoubted {
+		h.warn("%s", s.Origin.Doubt)
+	}
 }
 
 // endLine keeps what comes next in a terminal off the program's unfinished last line.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -47,6 +46,7 @@ func (c *promptCommand) Run(h *host) error { return c.start(h, c.newJob(h, scree
 type runCommand struct {
 	machineFlags
 	Record  string `placeholder:"FILE.txtar" help:"Save the run as a case for russet test. Implies --seed 0."`
+	Watch   bool   `help:"Run the file again each time that it is saved."`
 	Program string `arg:"" optional:"" help:"A bundled game such as startrek, a file, a disk, DISK:NAME or a saved state. With none, a menu of the games."`
 }
 
@@ -54,7 +54,9 @@ func (c *runCommand) Run(h *host) error {
 	switch {
 	case c.Record != "" && c.Seed != nil && *c.Seed != 0:
 		return fmt.Errorf("--record cannot go with --seed %d: cases run with seed 0", *c.Seed)
-	case c.Program == "" && (c.plain(h) || c.Record != ""):
+	case c.Watch && c.Record != "":
+		return errors.New("--record cannot go with --watch: a case is one run")
+	case c.Program == "" && (c.plain(h) || c.Record != "" || c.Watch):
 		return errors.New("name a program to run; russet list shows the bundled games")
 	case c.Program == "":
 		return c.start(h, c.newJob(h, screen.MenuView))
@@ -62,6 +64,10 @@ func (c *runCommand) Run(h *host) error {
 	j := c.newJob(h, screen.MachineView)
 	if c.Record != "" {
 		j.drives.Keep = false // a case starts with nothing on its disk
+	}
+	h.noteHiddenFile(j, c.Program)
+	if c.Watch {
+		j.watch = &screen.Watch{File: c.Program, Dialect: c.Dialect.dialect}
 	}
 	if err := j.findProgram(h, c.Program); err != nil {
 		return err
@@ -78,33 +84,6 @@ func (c *runCommand) Run(h *host) error {
 		if j.listing.Binary {
 			j.recorder.Source = []byte(j.listing.Text)
 		}
-	}
-	return c.start(h, j)
-}
-
-type editCommand struct {
-	machineFlags
-	Program string `arg:"" help:"A file, which need not exist yet; a bundled game; or DISK:NAME."`
-}
-
-func (c *editCommand) Run(h *host) error {
-	j := c.newJob(h, screen.EditorView)
-	game, k, err := j.drives.Find(h.shelf, c.Program)
-	j.disk = k
-	switch {
-	case err == nil && len(bytes.TrimSpace(game.Source)) > 0:
-		j.help = game.Help
-		j.listing, err = c.parse(game)
-		if err != nil {
-			return err
-		}
-	case err == nil || listing.CouldCreate(c.Program):
-		j.newFile = c.Program
-	default:
-		return err
-	}
-	if c.plain(h) {
-		return errors.New("the editor needs a terminal")
 	}
 	return c.start(h, j)
 }

@@ -11,7 +11,7 @@ func TestRun(t *testing.T) {
 		{name: "prompt", stdin: "print 6*7\nPRINT 1/0\n", stdout: ">PRINT 6*7\n42\n"},
 		{name: "end", files: program("10 PRINT 42:END"), args: "run p.bas", stdout: "42\n"},
 		{name: "off the end", files: program("10 PRINT 42"), args: "run p.bas", stdout: "42\n*** END ERR"},
-		{name: "error", files: program("10 PRINT 1/0"), args: "run p.bas", status: statusFault, stdout: "STOPPED AT 10"},
+		{name: "error", files: program("10 PRINT 1/0"), args: "run p.bas", status: statusFault, stdout: "STOPPED AT 10", stderr: "p.bas:2:4: line 10:"},
 		{name: "refused line", files: program("10 PRINT 1+*2"), args: "run p.bas", status: statusFault,
 			stderr: "p.bas:2:12: unexpected *2\n10 PRINT 1+*2\n           ^\n"},
 		{name: "input runs out", files: program("10 INPUT A"), args: "run p.bas", status: statusExhausted, stdout: "?", stderr: "no more"},

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 
@@ -13,7 +14,13 @@ import (
 // runOnScreen runs a machine in the terminal until the user quits.
 func (h *host) runOnScreen(s *shell.Shell, j *job) error {
 	s.Notify = func(note string) { h.warn("%s", note) }
-	err := screen.Run(h.ctx, h.newSession(s, j))
+	session := h.newSession(s, j)
+	var last lastWrite
+	if isTerminal(h.stderr) { // it is behind the screen for now
+		session.Faults = &last
+	}
+	err := screen.Run(h.ctx, session)
+	fmt.Fprint(h.stderr, last)
 	switch {
 	case errors.Is(err, screen.ErrOutOfTime):
 		return h.outOfTime()
@@ -21,6 +28,14 @@ func (h *host) runOnScreen(s *shell.Shell, j *job) error {
 		return err
 	}
 	return statusInterrupted
+}
+
+// A lastWrite is a writer that keeps only what it was last given.
+type lastWrite string
+
+func (w *lastWrite) Write(p []byte) (int, error) {
+	*w = lastWrite(p)
+	return len(p), nil
 }
 
 // newSession takes each setting from its flag, or else from what has been remembered.
@@ -39,6 +54,9 @@ func (h *host) newSession(s *shell.Shell, j *job) screen.Session {
 		Speed:    f.Speed,
 		View:     j.view,
 		Notice:   strings.Join(j.notes, "\n"),
+		Place:    j.place,
+		Watch:    j.watch,
+		Faults:   h.stderr,
 
 		SettingsFile: h.settingsFile,
 		GamesFolder:  h.gamesFolder,

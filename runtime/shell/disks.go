@@ -49,13 +49,18 @@ func (s *Shell) FollowDOS() {
 		s.noteSaved(k, name)
 	case serial != s.dosSerial:
 		s.adoptProgram(nameOn(k, name))
-	case s.machineEdited || slices.Equal(s.syncedLines, s.Machine.Program().Lines):
+	case s.machineEdited || slices.EqualFunc(s.syncedLines, s.Machine.Program().Lines, storedAlike):
 	case s.typedExec:
 		s.machineEdited = true
 	case !s.Document.Modified(): // the program has changed itself, which is nobody's work
 		s.adoptProgram(s.Document.Name)
 	}
 	s.dosSerial = serial
+}
+
+// storedAlike reports whether two lines are the same in memory. A program that moves itself has new lines that are.
+func storedAlike(a, b *basic.Line) bool {
+	return a == b || a.Number == b.Number && slices.Equal(a.Stored(), b.Stored())
 }
 
 // nameOn is DISK:NAME, or "" if there is no name.
