@@ -101,6 +101,27 @@ func TestWumpusRules(t *testing.T) {
 	}
 }
 
+func TestWumpusShotCanBeCalledOff(t *testing.T) {
+	t.Parallel()
+	h := startWumpus(t, bundled("wumpus"), 1)
+	caves := wumpusCaves{1, 2, 6, 11, 7, 18}
+	h.place(caves)
+	aim := []string{"S", "5", "2", "3", "4", "5"} // the next reply would loose the arrow
+	for _, cancel := range []string{"0", "Q"} {
+		for replies := 1; replies <= len(aim); replies++ {
+			for _, reply := range aim[:replies] {
+				h.sees(h.fitsNarrow(h.say(reply)), "0 CANCELS")
+			}
+			h.sees(h.say(cancel), "YOU PUT THE ARROW BACK", "CAVE 1.", "WHERE TO")
+			h.has("@(0)", 5)
+			if h.caves() != caves {
+				t.Fatalf("after %v and %s the caves are %v, want %v", aim[:replies], cancel, h.caves(), caves)
+			}
+		}
+	}
+	h.sees(h.shoot(2), "YOU WIN")
+}
+
 func TestWumpusTakesNoLetterForACave(t *testing.T) {
 	t.Parallel()
 	h := startWumpus(t, bundled("wumpus"), 1).place(wumpusCaves{1, 20, 20, 20, 20, 20})
