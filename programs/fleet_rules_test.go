@@ -66,6 +66,9 @@ func TestFleetRules(t *testing.T) {
 		{"sideslip and reverse", fleetFrigates, fleetSideslip},
 		{"shields and arcs", fleetFrigates, fleetArcs},
 		{"one hex", fleetFrigates, fleetOneHex},
+		{"headings", fleetFrigates, fleetHeadings},
+		{"corners of a hex", fleetFrigates, fleetCorners},
+		{"orders called off", fleetCruisers, fleetCalledOff},
 		{"arming", fleetFrigates, fleetArming},
 		{"odds", fleetCruisers, fleetOdds},
 		{"volleys", fleetFrigates, fleetVolleys},
@@ -170,9 +173,55 @@ func fleetOneHex(p fleetPlayer) {
 	p.place(1, 10, 6, 0)
 	p.place(2, 12, 6, 1)
 	p.allot("+", "")
-	p.see("RANGE 0 AT 12:00 SHIELD 3", "VK>")
+	p.see("RANGE 0 AT 12:00 SHIELD 3", "&K>", "=KESTREL E & +VIPER SE")
 	p.turn("")
 	p.see("RANGE 0 AT 4:00 SHIELD 1")
+}
+
+func fleetHeadings(p fleetPlayer) {
+	for heading, want := range []struct{ ship, bow string }{
+		{"=K>", ">"}, {"=K", `\`}, {"K=", "/"}, {"<K=", "<"}, {"K=", `\`}, {"=K", "/"},
+	} {
+		p.place(1, 10, 6, heading)
+		p.press("Z")
+		p.see(want.ship)
+		column, row := []int{12, 12, 9, 9, 9, 12}[heading], []int{7, 8, 8, 7, 6, 6}[heading]
+		if got := strings.Split(p.screen(), "\n")[row][column:][:1]; got != want.bow {
+			p.Errorf("heading %d has the bow %q, want %q, in:\n%s", heading, got, want.bow, p.screen())
+		}
+	}
+
+	// A bow that is off the map, or against another ship, gets a caption.
+	p.place(1, 38, 6, 0)
+	p.press("Z")
+	p.see(". K=\n", "\n =KESTREL E\n")
+	p.place(1, 30, 4, 0)
+	p.press("Z")
+	p.see("=KV+", "\n =KESTREL E  +VIPER W\n")
+}
+
+// Fire along the line between two shields strikes the one nearer the bow, on either side.
+func fleetCorners(p fleetPlayer) {
+	p.allot("", "")
+	p.place(2, 20, 6, 0)
+	for _, c := range []struct{ x, y, shield int }{{23, 7, 1}, {23, 5, 1}, {20, 8, 2}, {20, 4, 6}, {17, 7, 3}, {17, 5, 5}} {
+		p.place(1, c.x, c.y, 0)
+		p.press("Z")
+		p.see(fmt.Sprintf(":00 SHIELD %d=", c.shield))
+	}
+}
+
+func fleetCalledOff(p fleetPlayer) {
+	p.place(2, 6, 10, 3)
+	p.do("SH%(1,2)=5")
+	p.press("DX")
+	p.see("ENERGY LEFT 21")
+	p.allot("P", "")
+	p.press("O")
+	p.see("PHA!", "X HOLDS FIRE")
+	p.press("FSRXA")
+	p.turn("", "")
+	p.holds("RD=2", "SH%(2,1)=22", "NV=2", "C%(1,1)=1", "C%(1,7)=1", "F%(1)=0")
 }
 
 func fleetArming(p fleetPlayer) {
@@ -292,6 +341,7 @@ func fleetDrones(p fleetPlayer) {
 	p.place(1, 2, 10, 0)
 	p.turn("S", "D")
 	p.holds("IM=9 OR IM=10", "K%(3)=6", "K%(4)=4", "SH%(1,1)=26", "SH%(2,1)=22")
+	p.see("\n =ARGO E & +WRATH W\n") // a seeker gets no caption until it moves
 	p.turn("")
 	p.press("D")
 	p.see("DRO2", "NO SUCH WEAPON IS READY") // one a round
@@ -416,13 +466,36 @@ func fleetThirty(p fleetPlayer) {
 }
 
 func fleetDisplays(p fleetPlayer) {
-	p.do("B%(1,3)=4", "N%(1,3)=1")
+	p.do("B%(1,3)=4", "N%(1,3)=1", "B%(1,14)=0", "SH%(1,1)=20", "SH%(1,3)=4", "XS%(1)=11")
 	p.press("V")
-	p.see("ARGO, BLUE CRUISER", "PORT WARP ####*--", "4 STERN     20/20", "EXCESS    12", "5 TORPEDO   # 10 TO 2", "CHARGE 0/2")
+	p.see(`ARGO, =BLUE CRUISER
+6=22  BOW SHIELD 1=20              2=22
+###   ####################......    ###
+### +WEAPONS-------ARC------------+ ###
+### !# 1 PHASER    9-3     ARM 0/1! ###
+### !# 2 PHASER    9-3     ARM 0/1! ###
+### !. 3 PHASER    6-1     ARM 0/1! ###
+### !# 4 PHASER    11-6    ARM 0/1! ###
+### !# 5 TORPEDO   10-2    ARM 0/2! ###
+#   !# 6 TORPEDO   10-2    ARM 0/2! #
+    !# 7 SHUTTLE   ALL     1 LEFT !
+    +SENSORS--+FORE HULL+HELM-----+
+    !##       !#########!##       !
+    +REACTOR--+BATTERY--+REPAIRS--+
+##  !###      !##       !##       ! ..
+### +PORT WARP+AFT HULL-+STBD WARP+ ...
+### !####*..  !#########!#######  ! ...
+### +CLOAK----+IMPULSE--+EXCESS---+ ...
+### !         !##       !11 OF 12 ! ...
+### +TURN MODE UP PAST 4,8,12-----+ #..
+###   ####################          ###
+5=20  STERN SHIELD 4=20            3=4
+      # SOUND  * JUST HIT  . OUT
+V FOR WRATH`)
 	p.press("V")
-	p.see("WRATH, RED BATTLECRUISER", "8 TO 2, 6")
+	p.see("WRATH, +RED BATTLECRUISER", "!# 1 PHASER    8-2,6          !") // its charge is a secret
 	p.press(" I")
-	p.see("WRATH    RED    21")
+	p.see("WRATH    +RED   21")
 	p.press(" ?")
 	p.see("ENERGY, WITH ITS PRICE", "PRESS A KEY")
 	if p.press(" QY"); !p.over {

@@ -1,7 +1,9 @@
 package programs_test
 
 import (
+	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -125,6 +127,80 @@ func TestFleetComputersFightItOut(t *testing.T) {
 		if p.press("N"); !p.over {
 			t.Error("N does not end the game")
 		}
+	}
+}
+
+// fleetWins counts, by side, the wins in battles that the computer fights against itself. Draws count at 0.
+func fleetWins(t *testing.T, battle string, sides, games int) []int {
+	fleet, wins := bundled("fleet"), make([]int, 1+sides)
+	for seed := range games {
+		p := fleetBattle(t, fleet, seed, battle, strings.Repeat("C", sides))
+		p.do("WR=99") // look on only at the end of each round
+		p.fight(func(string) string { return " " })
+		wins[p.whole("SW*(SL=1)")]++
+	}
+	return wins
+}
+
+var fleetGames = flag.Int("fleet-games", 80, "how many of each battle TestFleetBattlesAreEven fights")
+
+func TestFleetBattlesAreEven(t *testing.T) {
+	t.Parallel()
+	for battle, sides := range map[string]int{fleetLine: 2, fleetFlags: 4} {
+		t.Run(battle, func(t *testing.T) {
+			t.Parallel()
+			wins := fleetWins(t, battle, sides, *fleetGames)
+			t.Logf("%d draws; wins by side: %v", wins[0], wins[1:])
+			for side := 1; side <= sides; side++ {
+				if share := float64(wins[side]) / float64(*fleetGames); math.Abs(share-1/float64(sides)) > .15 {
+					t.Errorf("side %d wins %d of %d", side, wins[side], *fleetGames)
+				}
+			}
+		})
+	}
+}
+
+func TestFleetSidesFlyTheirFlags(t *testing.T) {
+	t.Parallel()
+	p := fleetBattle(t, bundled("fleet"), 1, fleetFlags, "HCCC")
+	p.see("=BLUE", "=L", "=K>", "W+", "<V+", "G%", "<H%", "$T", "$M>")
+}
+
+func TestFleetCaptionsACrowdedHex(t *testing.T) {
+	t.Parallel()
+	p := fleetBattle(t, bundled("fleet"), 1, fleetLine, "HC")
+	for vessel := 1; vessel <= 8; vessel++ {
+		p.place(vessel, 20, 6, vessel%6)
+	}
+	p.do("CK%(7)=2", "LX%(7,1)=20", "LY%(7,1)=6", "X%(7)=30") // Shade has cloaked, and slipped away
+	p.press("Z")
+	p.see("<P&>", " =ARGO SE & =LYRA SW & =MIST W\n & =PIKE NW & +TALON NE & +WRATH E\n & +SHADE ? & +FANG SW\n")
+}
+
+// The steps are those of the manual in fleet.help.
+func TestFleetFirstTurnGoesAsTheManualSays(t *testing.T) {
+	t.Parallel()
+	fleet := bundled("fleet")
+	for seed := range 10 {
+		p := fleetBattle(t, fleet, seed, fleetFrigates, "\n\n")
+		goOnTo := func(text string) {
+			for !p.shows(text) {
+				p.holds("RD=1")
+				p.press(" ")
+			}
+		}
+		p.see("=K>", "ENERGY LEFT 12")
+		p.press("\n")
+		p.see("SPEED 6", "PHA+ PHA+ PHA+ TOR-")
+		p.press("\n")
+		goOnTo("RANGE 8 AT 12:00")
+		goOnTo("DRONE COMING")
+		goOnTo("IMPULSE 16")
+		p.see("VIPER RANGE 2", "=KESTREL E & +DRONE SW")
+		p.press("F ")
+		p.see("KESTREL FIRES AT VIPER", "DRONE HITS KESTREL")
+		p.settle()
+		p.see("ROUND 2", "RETURN OFFERS A PLAN")
 	}
 }
 
