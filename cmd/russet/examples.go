@@ -62,6 +62,12 @@ func (*convertCommand) Help() string {
 		"russet convert oregon games.dsk:OREGON")
 }
 
+func (*lspCommand) Help() string {
+	return examples(
+		"russet lsp",
+		"russet lsp --dialect applesoft")
+}
+
 func (*testCommand) Help() string {
 	return examples(
 		"russet test --dialect tiny",

@@ -35,6 +35,7 @@ type commandLine struct {
 	Check    checkCommand    `cmd:"" help:"Find mistakes in programs without running them."`
 	Renumber renumberCommand `cmd:"" help:"Renumber a program's lines, and all references to them."`
 	Convert  convertCommand  `cmd:"" help:"Write a program as text, tokens, a monitor dump or a disk; put files on disks and take them off."`
+	LSP      lspCommand      `cmd:"" name:"lsp" help:"Be a language server for another editor, on standard input and output."`
 	Test     testCommand     `cmd:"" help:"Run conformance cases."`
 }
 
