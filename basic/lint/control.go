@@ -4,17 +4,20 @@ import (
 	"slices"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/internal/spell"
 )
 
 // loops finds each NEXT that has no loop to step.
 func (c *checker) loops(f *flow) {
 	counters := map[basic.Name]bool{}
+	shapes := map[string]string{} // of the counters
 	faulty := false
 	for _, l := range c.Lines {
 		faulty = faulty || l.Fault != nil // the FOR may be in that line
 		for _, s := range beforeFault(l) {
 			if loop, ok := s.Innermost().(*basic.For); ok {
 				counters[c.Dialect.Identity(loop.Place.(*basic.Variable).Name)] = true
+				shapes[spell.Shape(string(nameOf(loop.Place)))] = string(nameOf(loop.Place))
 			}
 		}
 	}
@@ -34,13 +37,23 @@ func (c *checker) loops(f *flow) {
 				hasFor := counters[c.Dialect.Identity(name)]
 				switch {
 				case !hasFor && (closed || !faulty):
-					c.report(Error, "next-without-for", spanOf(l, p), "NEXT without FOR: the program has no FOR %s", name)
+					c.unsure[l] = true
+					c.report(Error, "next-without-for", spanOf(l, p), "NEXT without FOR: the program has no FOR %s%s", name, counterSlip(spanOf(l, p), shapes))
 				case closed:
+					c.unsure[l] = true
 					c.report(Warning, "next-without-for", spanOf(l, p), "NEXT without FOR: no loop on %s is open here", name)
 				}
 			}
 		}
 	}
+}
+
+// counterSlip asks whether a name stands for a loop's counter that looks like it, or is "".
+func counterSlip(name span, shapes map[string]string) string {
+	if meant := shapes[spell.Shape(name.String())]; meant != "" {
+		return "; " + slip{name, meant}.String()
+	}
+	return ""
 }
 
 // mayBeUnreachable reports whether a statement has a reason to be where nothing reaches it.

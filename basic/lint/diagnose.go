@@ -3,6 +3,7 @@ package lint
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/russet-basic/russet/basic/listing"
 )
@@ -18,10 +19,13 @@ type Diagnostic struct {
 const NoteCode = "note"
 
 // Diagnose returns all that there is to say about a listing, in the order of
-// its rows: the rows that were refused, what [Check] finds, and the
-// notes on what was skipped, joined or replaced.
+// its rows: the rows that were refused, what [Check] finds, the lines that are out of order, and the
+// notes on what was skipped, joined or replaced. It leaves out the warnings that the listing disables.
 func Diagnose(l *listing.Listing) []Diagnostic {
-	var all []Diagnostic
+	rows := strings.Split(l.Text, "\n")
+	c := check(l.Program)
+	c.order(l)
+	all := c.headers(rows)
 	for _, refused := range l.Refused {
 		f := Finding{Severity: Error, Code: "line-number", Message: refused.Reason}
 		if refused.Character != 0 {
@@ -29,7 +33,7 @@ func Diagnose(l *listing.Listing) []Diagnostic {
 		}
 		all = append(all, Diagnostic{f, refused.Row, refused.Column})
 	}
-	for _, f := range Check(l.Program) {
+	for _, f := range c.results() {
 		at := l.At(f.Line, f.Start, f.Message)
 		all = append(all, Diagnostic{f, at.Row, at.Column})
 	}
@@ -38,7 +42,12 @@ func Diagnose(l *listing.Listing) []Diagnostic {
 		if note.Harmless() {
 			f.Severity = Info
 		}
-		all = append(all, Diagnostic{Finding: f, Row: note.Row})
+		if 0 < note.Row && note.Row <= len(rows) {
+			f.Message += c.rowSlip(rows[note.Row-1])
+		}
+		if !c.disabled.hides(f) {
+			all = append(all, Diagnostic{Finding: f, Row: note.Row})
+		}
 	}
 	slices.SortStableFunc(all, func(a, b Diagnostic) int { return cmp.Compare(a.Row, b.Row) })
 	return all

@@ -27,6 +27,7 @@ func TestDiagnosticsComeInTheOrderOfTheRows(t *testing.T) {
 		`1:0: warning: skipped, as it is not a numbered line: My game`,
 		"2:11 line 20: error: there is no line 5",
 		"3:1: error: line numbers end at 32767",
+		"4:1 line 10: warning: line 10 is out of order: it stands after line 20, and runs before it",
 		"4:10 line 10: warning: B is read but never set",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -22,6 +22,7 @@ type Finding struct {
 	Severity   Severity
 	Code       string // which check found it
 	Message    string
+	AnyDialect bool // the cause is known to be one that no other dialect would mend
 }
 
 // A Severity is how sure a finding is.
@@ -47,29 +48,50 @@ func (s Severity) String() string {
 // A checker gathers the findings for one program.
 type checker struct {
 	*basic.Program
-	findings []Finding
-	keywords []string // filled in when a syntax error first needs them
+	findings    []Finding
+	uses        []use
+	disabled    disabled
+	unsure      map[*basic.Line]bool // lines that a finding shows were meant to do something else
+	misnumbered map[*basic.Line]bool // lines with a letter in their number
+	reparsed    int                  // bytes, towards maxReparsed
+	ownNames    map[basic.Name]bool  // filled in when a finding first needs them
 }
 
-// Check returns the findings for a program, in the order of its text. It changes nothing, and is safe for concurrent use.
-func Check(p *basic.Program) []Finding {
-	c := &checker{Program: p}
+// Check returns the findings for a program, in the order of its text, without the warnings that its remarks disable.
+// It changes nothing, and is safe for concurrent use.
+func Check(p *basic.Program) []Finding { return check(p).results() }
+
+// check runs all the checks that need only the program, and not its file.
+func check(p *basic.Program) *checker {
+	c := &checker{Program: p, uses: usesIn(p), disabled: disabled{}, unsure: map[*basic.Line]bool{}, misnumbered: map[*basic.Line]bool{}}
 	for _, l := range p.Lines {
+		c.settings(l)
 		c.syntax(l)
 		c.hiddenAssignment(l)
-		c.length(l)
+		c.missingQuote(l)
 		c.types(l)
 		c.targets(l)
 	}
-	c.variables()
+	c.lengths()
+	exempt := c.exemptNames()
+	c.variables(exempt)
+	c.subscripts(exempt)
+	c.explainForeign()
 	f := newFlow(p)
 	c.loops(f)
+	c.unclosedLoops(f)
 	explained := c.narrowIfs(f)
 	c.unreachable(f, explained)
-	slices.SortStableFunc(c.findings, func(a, b Finding) int {
+	return c
+}
+
+// results returns the findings that are not disabled, in the order of the text.
+func (c *checker) results() []Finding {
+	findings := slices.DeleteFunc(c.findings, c.disabled.hides)
+	slices.SortStableFunc(findings, func(a, b Finding) int {
 		return cmp.Or(a.Line.Number-b.Line.Number, a.Start-b.Start)
 	})
-	return c.findings
+	return findings
 }
 
 // A span is part of a line.
@@ -86,7 +108,13 @@ func spanOf(l *basic.Line, n basic.Node) span {
 func (s span) String() string { return s.line.Text[s.start:s.end] }
 
 func (c *checker) report(severity Severity, code string, at span, format string, args ...any) {
-	c.findings = append(c.findings, Finding{at.line, at.start, at.end, severity, code, fmt.Sprintf(format, args...)})
+	c.findings = append(c.findings, Finding{Line: at.line, Start: at.start, End: at.end, Severity: severity, Code: code, Message: fmt.Sprintf(format, args...)})
+}
+
+// reportCause reports an error whose cause is known to lie elsewhere than in the choice of dialect.
+func (c *checker) reportCause(code string, at span, format string, args ...any) {
+	c.report(Error, code, at, format, args...)
+	c.findings[len(c.findings)-1].AnyDialect = true
 }
 
 // beforeFault returns the statements of a line that come before its fault.
@@ -100,33 +128,4 @@ func beforeFault(l *basic.Line) []*basic.Statement {
 		}
 	}
 	return nil
-}
-
-// length finds a line that could not have been typed. LIST adds spaces that
-// nobody had to type, so those outside strings and remarks do not count.
-func (c *checker) length(l *basic.Line) {
-	isWoz := c.Dialect.Family == basic.WozFamily
-	if l.Fault != nil || len(l.Text) <= c.Dialect.LongestLine && !(isWoz && l.Overfull()) {
-		return
-	}
-	typed := fmt.Sprint(l.Number)
-	excess := l.Start // where the characters that do not fit begin
-	for _, t := range l.Tokens {
-		text := l.Text[t.Start:t.End]
-		if t.Kind != basic.StringToken && t.Kind != basic.RawToken {
-			text = strings.ReplaceAll(text, " ", "")
-		} else if t.End == len(l.Text) {
-			text = strings.TrimRight(text, " ")
-		}
-		if room := c.Dialect.LongestLine - len(typed); room >= 0 {
-			excess = min(t.Start+room, t.End)
-		}
-		typed += text
-	}
-	if len(typed) > c.Dialect.LongestLine {
-		c.report(Warning, "too-long", span{l, excess, len(l.Text)},
-			"too long for the original: %d characters without the spaces, and it took %d", len(typed), c.Dialect.LongestLine)
-	} else if isWoz && c.Dialect.Parse(typed).Overfull() {
-		c.report(Warning, "too-long", span{l, l.Tokens[0].Start, len(l.Text)}, "too long for the original: it has too many tokens or brackets")
-	}
 }

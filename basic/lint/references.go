@@ -121,27 +121,36 @@ func (c *checker) targets(l *basic.Line) {
 		body := s.Innermost()
 		if g, ok := body.(*basic.Goto); ok {
 			if to := progressionOf(g.Line); to.step == 0 {
-				c.target(spanOf(l, g.Line), to.base)
+				c.target(spanOf(l, g.Line), to.base, "")
 			}
 		}
+		hint := ""
+		if b, ok := body.(*basic.Branch); ok && b.Ignored != "" {
+			hint = targetSlip(span{l, b.Line.Offset(), spanOf(l, b).end})
+		}
 		if b, ok := body.(*basic.Branch); ok && b.Ignored != "" && b.Line.Digits != "" {
-			c.report(Warning, "ignored", span{l, b.Line.Next(), spanOf(l, b).end}, "the line number ends at %s, and %s is ignored", b.Line.Digits, excerpt(b.Ignored))
+			c.report(Warning, "ignored", span{l, b.Line.Next(), spanOf(l, b).end}, "the line number ends at %s, and %s is ignored%s", b.Line.Digits, excerpt(b.Ignored), hint)
 		}
 		for _, t := range jumps(body) {
-			c.target(spanOf(l, t), t.Line())
+			c.target(spanOf(l, t), t.Line(), hint)
 		}
 	}
 }
 
-func (c *checker) target(at span, n int) {
-	switch i, found := c.Search(n); {
-	case found:
+// target reports a line that is missing. The hint ends the message.
+func (c *checker) target(at span, n int, hint string) {
+	i, found := c.Search(n)
+	if found {
+		return
+	}
+	c.unsure[at.line] = true
+	switch {
 	case at.start == at.end:
-		c.report(Error, "missing-line", at, "a line number must be written in digits here; without one this goes to line 0, which is missing")
+		c.report(Error, "missing-line", at, "a line number must be written in digits here; without one this goes to line 0, which is missing%s", hint)
 	case 0 < i && i < len(c.Lines):
-		c.report(Error, "missing-line", at, "there is no line %d; the nearest are %d and %d", n, c.Lines[i-1].Number, c.Lines[i].Number)
+		c.report(Error, "missing-line", at, "there is no line %d; the nearest are %d and %d%s", n, c.Lines[i-1].Number, c.Lines[i].Number, hint)
 	default:
-		c.report(Error, "missing-line", at, "there is no line %d", n)
+		c.report(Error, "missing-line", at, "there is no line %d%s", n, hint)
 	}
 }
 

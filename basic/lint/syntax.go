@@ -6,13 +6,28 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/basic/help"
 	"github.com/russet-basic/russet/basic/internal/spell"
 )
 
 // syntax reports a line's fault, with its cause if that can be told.
 func (c *checker) syntax(l *basic.Line) {
+	if s, ok := c.lineNumberSlip(l); ok {
+		c.misnumbered[l] = true
+		if l.Fault == nil {
+			c.report(Warning, "look-alike", s.span, "the line's number ends at %d; %s", l.Number, s)
+		} else {
+			c.reportCause("syntax", s.span, "syntax error: the line's number ends at %d; %s", l.Number, s)
+		}
+		return
+	}
 	if l.Fault == nil {
+		return
+	}
+	if at, why, anyDialect := c.typingSlip(l); anyDialect {
+		c.reportCause("syntax", at, "syntax error: %s", why)
+		return
+	} else if why != "" {
+		c.report(Error, "syntax", at, "syntax error: %s", why)
 		return
 	}
 	offset := min(l.Fault.Offset, len(l.Text))
@@ -33,6 +48,33 @@ func (c *checker) syntax(l *basic.Line) {
 		}
 	}
 	c.report(Error, "syntax", at, "syntax error: %s", reason)
+}
+
+// typingSlip explains a fault that comes of copying a listing: from print, or from another BASIC.
+func (c *checker) typingSlip(l *basic.Line) (at span, why string, anyDialect bool) {
+	if l.Fault.Kind != basic.BadSyntax {
+		return span{}, "", false
+	}
+	if text, ok := c.swallowed(l); ok {
+		return text, fmt.Sprintf(`a " seems to be missing, so %s is taken as text`, excerpt(text.String())), true
+	}
+	if word, ok := c.foreignFault(l); ok {
+		return word.span, word.String(), word.later
+	}
+	if slips := c.faultSlips(l); slips != nil {
+		if first := slips[0]; first.start == faultyStatementStart(l) && slices.Contains(c.vocabulary().stems, first.meant) {
+			why = fmt.Sprintf("%s is not a statement; is it %s?%s", first.span, first.meant, first.swaps())
+			if len(slips) > 1 {
+				why += "; and " + questions(slips[1:])
+			}
+			return first.span, why, true
+		}
+		return slips[0].span, questions(slips), true
+	}
+	if element, ok := c.secondSubscript(l); ok {
+		return element, fmt.Sprintf("%s has the wrong number of subscripts: an array takes only one", excerpt(element.String())), false
+	}
+	return span{}, "", false
 }
 
 // excerpt keeps a message that quotes the program to a readable length.
@@ -126,12 +168,7 @@ func (c *checker) misspelling(l *basic.Line) (at span, keyword string) {
 	if end-start < 3 {
 		return span{}, ""
 	}
-	if c.keywords == nil {
-		for _, e := range help.Entries(c.Dialect) {
-			c.keywords = append(c.keywords, e.Keyword)
-		}
-	}
-	for _, keyword := range c.keywords {
+	for _, keyword := range c.vocabulary().keywords {
 		// With no space after it, the word may end sooner, as in G0SUB500.
 		for _, word := range []span{{l, start, end}, {l, start, min(end, start+max(4, len(keyword)))}} {
 			if spell.OneTypoApart(strings.ToUpper(word.String()), keyword) && c.fixedBy(word, keyword) {

@@ -12,19 +12,30 @@ func (c *checker) types(l *basic.Line) {
 	if c.Dialect.Family != basic.MicrosoftFamily || !slices.ContainsFunc(l.Tokens, isTextual) {
 		return
 	}
-	for _, s := range beforeFault(l) {
-		t := typeChecker{texts: map[basic.Node]bool{}}
-		basic.Inspect(s, t.visit)
-		if t.wrong == nil {
+	for i, s := range beforeFault(l) {
+		wrong := mistyped(s)
+		if wrong == nil {
 			continue
 		}
 		is, needed := "a number", "a string"
-		if basic.IsText(t.wrong) {
+		if basic.IsText(wrong) {
 			is, needed = needed, is
 		}
-		at := spanOf(l, t.wrong)
-		c.report(Error, "type-mismatch", at, "type mismatch: %s is %s, and %s is needed here", at, is, needed)
+		at := spanOf(l, wrong)
+		const message = "type mismatch: %s is %s, and %s is needed here"
+		if slips := c.dollarSlips(l, i); slips != nil {
+			c.reportCause("type-mismatch", at, message+"; %s", at, is, needed, questions(slips))
+		} else {
+			c.report(Error, "type-mismatch", at, message, at, is, needed)
+		}
 	}
+}
+
+// mistyped returns the first expression in a statement that has the wrong type, or nil.
+func mistyped(s *basic.Statement) basic.Expr {
+	t := typeChecker{texts: map[basic.Node]bool{}}
+	basic.Inspect(s, t.visit)
+	return t.wrong
 }
 
 func isTextual(t basic.Token) bool {

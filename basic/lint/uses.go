@@ -10,11 +10,12 @@ import (
 
 // A use is one mention of a variable or a function.
 type use struct {
-	line   *basic.Line
-	offset int
-	name   basic.Name // as written, but for "FN " before a function's
-	array  bool
-	role   role
+	line     *basic.Line
+	offset   int
+	name     basic.Name // as written, but for "FN " before a function's
+	array    bool
+	role     role
+	variable *basic.Variable // nil for a function
 }
 
 type role int
@@ -22,7 +23,8 @@ type role int
 const (
 	reads    role = iota
 	sets          // or defines
-	mentions      // DIM, NEXT and the like, which need no value
+	mentions      // NEXT and the like, which need no value
+	declares      // DIM
 )
 
 // label is the name as the cross-reference shows it.
@@ -51,6 +53,15 @@ func (u use) span() span {
 		i++
 	}
 	return span{u.line, u.offset, u.line.Tokens[i].End}
+}
+
+// written is the name in the case that it was typed in, since a small l may be a 1.
+func (u use) written() string {
+	typed := u.line.Text[u.offset:min(len(u.line.Text), u.offset+len(u.name))]
+	if strings.EqualFold(typed, string(u.name)) {
+		return typed
+	}
+	return string(u.name)
 }
 
 // assigned returns the places to which a node gives values.
@@ -150,6 +161,10 @@ func (u *useFinder) visit(n basic.Node) {
 		u.roles[p] = mentions
 	}
 	switch n := n.(type) {
+	case *basic.Dim:
+		for _, p := range n.Places {
+			u.roles[p] = declares
+		}
 	case *basic.Call:
 		if ignoresArgument(n.Word) {
 			u.roles[n.Args[0]] = mentions
@@ -160,12 +175,12 @@ func (u *useFinder) visit(n basic.Node) {
 		}
 	case *basic.Def:
 		def := use{line: u.line, offset: n.Offset()}
-		u.uses = append(u.uses, use{u.line, u.line.Tokens[def.token()+1].Start, "FN " + n.Name, false, sets})
+		u.uses = append(u.uses, use{u.line, u.line.Tokens[def.token()+1].Start, "FN " + n.Name, false, sets, nil})
 	case *basic.Apply:
 		if u.constants[u.dialect.Identity(n.Name)] {
 			u.roles[n.Arg] = mentions
 		}
-		u.uses = append(u.uses, use{u.line, n.Offset(), "FN " + n.Name, false, reads})
+		u.uses = append(u.uses, use{u.line, n.Offset(), "FN " + n.Name, false, reads, nil})
 	case *basic.Variable:
 		array := n.Subscripts != nil && !u.dialect.ScalarsInArrays
 		switch s := u.statement.Innermost().(type) {
@@ -177,7 +192,7 @@ func (u *useFinder) visit(n basic.Node) {
 				return
 			}
 		}
-		u.uses = append(u.uses, use{u.line, n.Offset(), n.Name, array, u.roles[n]})
+		u.uses = append(u.uses, use{u.line, n.Offset(), n.Name, array, u.roles[n], n})
 	}
 }
 

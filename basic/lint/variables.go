@@ -1,25 +1,29 @@
 package lint
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/internal/spell"
 )
 
-// variables finds names that collide, and those that are read and never set.
-func (c *checker) variables() {
-	uses := usesIn(c.Program)
+// variables finds names that collide, those that are read and never set, and those that look like others.
+func (c *checker) variables(exempt map[basic.Name]bool) {
+	uses := c.uses
 	c.collisions(uses)
 
 	set := map[string]bool{}
-	lookalikes := map[string]string{}
+	shapes, lookalikes := map[string]string{}, map[string]string{}
 	for _, u := range uses {
 		if identity := u.identity(c.Dialect); u.role == sets && !set[identity] {
 			set[identity] = true
-			lookalikes[lookalikeKey(u.label())] = u.label()
+			lookalikes[unmarkedShape(u.label())] = u.label()
+			shapes[u.shape()] = u.label()
 		}
 	}
-	exempt := c.exemptNames()
+	c.legalSlips(uses, set)
+	c.neverRead(uses, set, exempt)
 	reported := map[span]bool{}
 	for _, u := range uses {
 		identity := u.identity(c.Dialect)
@@ -28,7 +32,8 @@ func (c *checker) variables() {
 		}
 		set[identity] = true // once is enough
 		word, keyword := brokenWord(u)
-		lookalike := lookalikes[lookalikeKey(u.label())]
+		lookalike := cmp.Or(shapes[u.shape()], lookalikes[unmarkedShape(u.label())])
+		slip, isSlip := c.nameSlip(u)
 		switch {
 		case u.isFunction():
 			c.report(Error, "undefined-function", u.span(), "%s has no DEF", u.name)
@@ -38,6 +43,8 @@ func (c *checker) variables() {
 			c.report(Warning, "hidden-keyword", word, "%s contains the keyword %s, so it reads %s, which is never set", word, keyword, u.label())
 		case strings.HasPrefix(identity, "LET") && set[identity[len("LET"):]]:
 			c.report(Warning, "hidden-keyword", u.span(), "%s starts with the keyword LET, so assigning to it sets %s", u.name, u.name[len("LET"):])
+		case isSlip && (lookalike == "" || slip.start < u.offset):
+			c.report(Warning, "never-set", u.span(), "%s is read but never set; %s", u.label(), slip)
 		case lookalike != "":
 			c.report(Warning, "never-set", u.span(), "%s is read but never set; is it %s?", u.label(), lookalike)
 		default:
@@ -67,17 +74,9 @@ func (c *checker) collisions(uses []use) {
 	}
 }
 
-// lookalikeKey is the same for names that are easily confused in print.
-func lookalikeKey(name string) string {
-	return strings.Map(func(r rune) rune {
-		if i := strings.IndexRune("01258", r); i >= 0 {
-			return rune("OIZSB"[i])
-		}
-		if r == '$' || r == '%' {
-			return -1
-		}
-		return r
-	}, name)
+// unmarkedShape is the same for names that look alike but for the $ or % that tells their type.
+func unmarkedShape(label string) string {
+	return spell.Shape(strings.ReplaceAll(strings.ReplaceAll(label, "$", ""), "%", ""))
 }
 
 // brokenWord returns what looks like one name, if a keyword has cut a variable out of it.

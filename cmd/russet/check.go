@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/russet-basic/russet/basic/disk"
 	"github.com/russet-basic/russet/basic/lint"
 	"github.com/russet-basic/russet/basic/listing"
 )
@@ -17,7 +18,8 @@ type checkCommand struct {
 	Strict   bool     `help:"Let warnings set the exit status too."`
 	Xref     bool     `help:"List the lines that use each variable and each line."`
 	JSON     bool     `name:"json" help:"Write JSON, for editors."`
-	Programs []string `arg:"" name:"program" help:"A bundled game, a file or DISK:NAME."`
+	Disable  []string `placeholder:"KIND" help:"Leave out these kinds of warning, such as too-long."`
+	Programs []string `arg:"" name:"program" help:"A bundled game, a file, DISK:NAME, or - for standard input."`
 }
 
 // A report is what was found in one program.
@@ -37,16 +39,24 @@ type finding struct {
 	Severity  string `json:"severity"`
 	Code      string `json:"code"`
 	Message   string `json:"message"`
+
+	anyDialect bool
 }
 
 func (c *checkCommand) Run(h *host) error {
+	for i, code := range c.Disable {
+		c.Disable[i] = strings.ToLower(strings.TrimSpace(code))
+		if err := lint.ValidateWarning(c.Disable[i]); err != nil {
+			return fmt.Errorf("--disable: %w", err)
+		}
+	}
 	reports := []report{}
 	worst := statusOK
 	for _, name := range c.Programs {
 		if h.ctx.Err() != nil {
 			return statusInterrupted
 		}
-		l, _, err := h.read(name, c.Dialect)
+		l, err := c.read(h, name)
 		if err != nil {
 			worst = max(worst, h.exitStatus(err))
 			continue
@@ -60,7 +70,7 @@ func (c *checkCommand) Run(h *host) error {
 		if slices.ContainsFunc(r.Findings, c.fails) {
 			worst = max(worst, statusFault)
 		}
-		if l.Guessed && slices.ContainsFunc(r.Findings, finding.isError) {
+		if l.Guessed && slices.ContainsFunc(r.Findings, finding.mayBeWrongDialect) {
 			h.warn("%s: %s", l.Name, l.Doubt())
 		}
 	}
@@ -74,6 +84,20 @@ func (c *checkCommand) Run(h *host) error {
 	return worst
 }
 
+// read reads a program, which for "-" is on standard input.
+func (c *checkCommand) read(h *host, name string) (*listing.Listing, error) {
+	if name != "-" {
+		l, _, err := h.read(name, c.Dialect)
+		return l, err
+	}
+	const stdin = "<stdin>"
+	data, err := io.ReadAll(io.LimitReader(h.stdin, disk.MaxSize+1)) // enough to tell that it is too large
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", stdin, err)
+	}
+	return listing.Parse(stdin, data, c.Dialect.dialect)
+}
+
 // fails reports whether a finding sets the exit status.
 func (c *checkCommand) fails(f finding) bool {
 	return f.isError() || c.Strict && f.Severity == lint.Warning.String()
@@ -81,13 +105,18 @@ func (c *checkCommand) fails(f finding) bool {
 
 func (f finding) isError() bool { return f.Severity == lint.Error.String() }
 
+func (f finding) mayBeWrongDialect() bool { return f.isError() && !f.anyDialect }
+
 func (c *checkCommand) check(l *listing.Listing) report {
 	r := report{File: l.Name, Dialect: l.Program.Dialect.Name, Findings: []finding{}}
 	for _, d := range lint.Diagnose(l) {
+		if d.Severity != lint.Error && slices.Contains(c.Disable, d.Code) {
+			continue
+		}
 		column := max(d.Column, 1) // a note is about a whole row, or the whole file
 		f := finding{
 			Row: max(d.Row, 1), Column: column, EndColumn: column + d.End - d.Start,
-			Severity: d.Severity.String(), Code: d.Code, Message: d.Message,
+			Severity: d.Severity.String(), Code: d.Code, Message: d.Message, anyDialect: d.AnyDialect,
 		}
 		if d.Line != nil {
 			f.Line = &d.Line.Number
