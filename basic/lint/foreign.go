@@ -14,9 +14,10 @@ var foreignTable string
 
 // A foreignWord is a statement or a function that the dialect lacks.
 type foreignWord struct {
-	statement bool // it counts only at the start of a statement
-	function  bool // it counts only before a bracket
-	later     bool // none of the dialects has it
+	statement bool   // it counts only at the start of a statement
+	function  bool   // it counts only before a bracket
+	later     bool   // none of the dialects has it
+	form      string // what is foreign about the way it is used, if the word itself is not
 	advice    string
 }
 
@@ -34,7 +35,7 @@ func foreignWords(d *basic.Dialect, own, known []string) map[string]foreignWord 
 		for marked := range strings.FieldsSeq(fields[0]) {
 			word := strings.Trim(marked, "^(")
 			if _, seen := table[word]; !seen && !slices.Contains(own, word) {
-				table[word] = foreignWord{marked[0] == '^', strings.HasSuffix(marked, "("), !slices.Contains(known, word), fields[2]}
+				table[word] = foreignWord{statement: marked[0] == '^', function: strings.HasSuffix(marked, "("), later: !slices.Contains(known, word), advice: fields[2]}
 			}
 		}
 	}
@@ -49,7 +50,7 @@ type foreignUse struct {
 
 func (f foreignUse) String() string {
 	if f.later {
-		return fmt.Sprintf("%s belongs to later BASICs; %s", f.upper(), f.advice)
+		return fmt.Sprintf("%s%s belongs to later BASICs; %s", f.upper(), f.form, f.advice)
 	}
 	return fmt.Sprintf("%s belongs to other BASICs; %s", f.upper(), f.advice)
 }
@@ -88,11 +89,35 @@ func (c *checker) foreignFault(l *basic.Line) (foreignUse, bool) {
 			return f, true
 		}
 	}
-	// An apostrophe starts a string in Palo Alto Tiny BASIC, and a remark in later ones.
-	if at := l.Fault.Offset; at < len(l.Text) && l.Text[at] == '\'' && !startsToken(l, at, basic.StringToken) {
-		return foreignUse{span{l, at, at + 1}, foreignWord{later: true, advice: `write REM for a remark, and " around a string`}}, true
+	return c.foreignForm(l)
+}
+
+// foreignForm finds a fault that comes of using a sign, or one of the dialect's own words, as later BASICs do.
+func (c *checker) foreignForm(l *basic.Line) (foreignUse, bool) {
+	fault := min(l.Fault.Offset, len(l.Text))
+	rest := l.Text[fault:]
+	before := span{l, fault, fault}
+	for _, t := range l.Tokens {
+		if t.Start < fault && t.End <= fault {
+			before = span{l, t.Start, t.End}
+		}
 	}
-	return foreignUse{}, false
+	use := foreignUse{before, foreignWord{later: true}}
+	switch word := before.upper(); {
+	case strings.HasPrefix(rest, "'") && !startsToken(l, fault, basic.StringToken):
+		use.span = span{l, fault, fault + 1}
+		use.advice = `write REM for a remark, and " around a string`
+	case word == "PRINT" && strings.HasPrefix(rest, "@"):
+		use.end = fault + 1
+		use.advice = c.vocabulary().foreign["LOCATE"].advice
+	case word == "RESTORE" && rest != "" && isDigit(rest[0]):
+		use.end = len(l.Text) - len(strings.TrimLeft(rest, "0123456789"))
+		use.advice = "write RESTORE alone, and READ past the items before that line"
+	case word == "RND" && !strings.HasPrefix(rest, "(") && c.Dialect.Family == basic.MicrosoftFamily:
+		use.form = " with no argument"
+		use.advice = "write RND(1)"
+	}
+	return use, use.advice != ""
 }
 
 func startsToken(l *basic.Line, offset int, kind basic.Kind) bool {

@@ -69,6 +69,7 @@ func check(p *basic.Program) *checker {
 		c.syntax(l)
 		c.hiddenAssignment(l)
 		c.missingQuote(l)
+		c.dataSlips(l)
 		c.types(l)
 		c.targets(l)
 	}

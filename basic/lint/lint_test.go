@@ -185,7 +185,7 @@ func TestCrossRefer(t *testing.T) {
 // An editor checks every line while it is half typed.
 func TestAnyTextGivesFindingsInsideItsLines(t *testing.T) {
 	pieces := append(strings.Fields(`IF THEN GOTO GOSUB ON ONERR FOR TO NEXT DEF FN PRINT INPUT REM DATA LIST RUN DIM LET
-		STORE RETURN LEN( FRE( SCRN( OR AT A A$ A=1 FNA(X)= SCORE 1 2 30 = + * ( ) , ; : " . @ # ?`), " ", " ", "\t", "é")
+		STORE RETURN LEN( FRE( SCRN( OR AT A A$ A=1 FNA(X)= SCORE 1 2 30 O l S $ ELSE CLS RND = + * ( ) , ; : " . @ # ?`), " ", " ", "\t", "é")
 	line := rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 9)
 	for _, d := range basic.Dialects() {
 		for seed := range 600 {

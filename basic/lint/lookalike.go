@@ -10,6 +10,9 @@ import (
 	"github.com/russet-basic/russet/basic/internal/spell"
 )
 
+// likeliest are the letters that are most often typed for digits.
+const likeliest = "OIl"
+
 // A slip is text with a look-alike character in it, such as O for 0, and what it may stand for. The two are equally long.
 type slip struct {
 	span
@@ -78,7 +81,7 @@ func (c *checker) lineNumberSlip(l *basic.Line) (slip, bool) {
 		}
 		// A word that stands apart is a slip even if the line has another.
 		beforeWord := apart && l.Fault != nil && word.following() != "" && inWord(word.following()[0])
-		if beforeWord && !slices.Contains(c.vocabulary().stems, span{l, l.Start, word.end}.upper()) || c.parses(mended(l, s)) {
+		if beforeWord && strings.Trim(word.String(), "0123456789"+likeliest) == "" || c.parses(mended(l, s)) {
 			return s, true
 		}
 	}
@@ -130,7 +133,7 @@ func (c *checker) mends(statement span, slips []slip) bool {
 	l := c.reparse(mended(statement.line, slips...)[:statement.end])
 	return l != nil && l.Fault == nil && !slices.ContainsFunc(l.Statements, func(s *basic.Statement) bool {
 		b, ok := s.Innermost().(*basic.Branch)
-		return ok && b.Ignored != "" && spell.AsNumber(strings.TrimSpace(b.Ignored)) != ""
+		return ok && b.Ignored != "" && targetSlip(span{l, b.Line.Offset(), spanOf(l, b).end}) != ""
 	})
 }
 
@@ -231,7 +234,7 @@ func (c *checker) nameSlip(u use) (slip, bool) {
 		return s, true
 	}
 	s, ok := numberSlip(word)
-	return s, ok && !u.array && seemsNumeric(word)
+	return s, ok && !u.array && seemsNumeric(word) && !strings.ContainsAny(word.upper()[:1], "GZ") // those start too many names
 }
 
 // keywordSlip finds the keyword that a word looks like. Two letters are too few: T0 is a common name.
@@ -297,7 +300,7 @@ func (c *checker) neverRead(uses []use, set map[string]bool, exempt map[basic.Na
 			continue
 		}
 		needed[identity] = true // once is enough
-		if other := shapes[u.shape()]; other != "" && !takesAnyKey(u) {
+		if other := shapes[u.shape()]; other != "" && u.mayStandFor(other) {
 			c.report(Warning, "never-read", u.span(), "%s is set but never read, and looks like %s", u.label(), other)
 		} else if s, ok := c.keywordSlip(u.span()); ok {
 			c.report(Warning, "never-read", u.span(), "%s is set but never read; %s", u.label(), s)
@@ -305,7 +308,31 @@ func (c *checker) neverRead(uses []use, set map[string]bool, exempt map[basic.Na
 	}
 }
 
-// takesAnyKey reports whether a use is a string that INPUT or GET fills, as programs do merely to wait.
-func takesAnyKey(u use) bool {
-	return u.name.IsText() && !strings.HasPrefix(u.span().following(), "=") && !u.array
+// mayStandFor reports whether a variable that is set may be a slip for another of the same shape.
+func (u use) mayStandFor(other string) bool {
+	rest := u.span().following()
+	if u.name.IsText() == strings.Contains(other, "$") {
+		return !strings.HasPrefix(strings.TrimLeft(rest, "= "), "3.14") // PI is no slip for P1
+	}
+	// An assignment to the wrong type would be an error of its own, so only INPUT AS and the like remain.
+	return strings.HasSuffix(string(u.name), "S") && !u.array && !strings.HasPrefix(rest, "=")
+}
+
+// dataSlips finds an item with O, I or l among its digits, in a DATA whose other items are all numbers.
+func (c *checker) dataSlips(l *basic.Line) {
+	for i, t := range l.Tokens {
+		if t.Kind != basic.RawToken || i == 0 || l.Tokens[i-1].Text != "DATA" {
+			continue
+		}
+		items := span{l, t.Start, t.End}
+		if strings.Trim(items.String(), "0123456789.,- "+likeliest) != "" || !strings.ContainsAny(items.String(), "0123456789") {
+			continue
+		}
+		for word := range words(items) {
+			if s, ok := numberSlip(word); ok && seemsNumeric(word) {
+				c.report(Warning, "look-alike", word, "READ cannot take this for a number; %s", s)
+				break
+			}
+		}
+	}
 }

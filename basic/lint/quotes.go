@@ -24,9 +24,11 @@ func (c *checker) swallowed(l *basic.Line) (span, bool) {
 		return span{}, false
 	}
 	quoted := false
+	opened := 0 // where the string's text starts
 	for at := l.Start; at < len(l.Text); at++ {
 		if l.Text[at] == '"' {
 			quoted = !quoted
+			opened = at + 1
 		}
 		if !quoted || l.Text[at] != ':' && l.Text[at] != ';' {
 			continue
@@ -36,11 +38,20 @@ func (c *checker) swallowed(l *basic.Line) (span, bool) {
 			break
 		}
 		if again.Fault == nil && startsToken(again, at+len(`"`), basic.SeparatorToken) && c.isCode(again, at+len(`":`)) {
+			if c.isCommand(l.Text[opened:at]) {
+				break
+			}
 			rest := strings.TrimLeft(l.Text[at+1:], " ")
 			return span{l, len(l.Text) - len(rest), len(l.Text)}, true
 		}
 	}
 	return span{}, false
+}
+
+// isCommand reports whether a string's text is itself a statement with operands, as when a program writes a file for EXEC.
+func (c *checker) isCommand(text string) bool {
+	l := c.reparse("1 " + text)
+	return l != nil && l.Fault == nil && len(l.Tokens) > 2 && isKeyword(l.Tokens[0]) && c.isCode(l, 0)
 }
 
 func endsInOpenString(l *basic.Line) bool {

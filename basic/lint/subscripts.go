@@ -49,11 +49,12 @@ func (c *checker) subscripts(exempt map[basic.Name]bool) {
 			filled[c.Dialect.Identity(u.name)] = true
 		}
 	}
+	chained := c.seemsChained()
 	for _, e := range elements {
 		name := c.Dialect.Identity(e.Name)
 		if arrays[name] == nil {
-			// The DIM may be in a faulty line, or for a Woz BASIC in the program that chains to this one.
-			if exempt[name] || !filled[name] || c.Dialect.Family == basic.WozFamily {
+			// The DIM may be in a faulty line, or in a program that chains to this one.
+			if exempt[name] || !filled[name] || chained || c.Dialect.Family == basic.WozFamily {
 				continue
 			}
 			arrays[name] = &array{bounds: slices.Repeat([]float64{undeclaredBound}, len(e.Subscripts)), line: e.line}
@@ -62,6 +63,18 @@ func (c *checker) subscripts(exempt map[basic.Name]bool) {
 			c.element(e, a)
 		}
 	}
+}
+
+// seemsChained reports whether so many variables are never set that another program must have left them.
+func (c *checker) seemsChained() bool {
+	const tooManyForSlips = 4
+	unset := 0
+	for _, f := range c.findings {
+		if f.Code == "never-set" {
+			unset++
+		}
+	}
+	return unset >= tooManyForSlips
 }
 
 // declare adds a DIM to what is known of an array, which may be nil.

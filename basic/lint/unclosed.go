@@ -13,6 +13,7 @@ type loopSearch struct {
 	*flow
 	statements []basic.Stmt // by node
 	unknown    []bool       // by node: another finding is about it, so it may have been meant to do anything
+	guarded    []bool       // by node: it comes after an IF in its line
 	stepped    map[basic.Name]bool
 	anyStepped bool // there is a NEXT that may be for any loop: a bare one, or a mistyped one
 	stepsLeft  int  // keeps the time in proportion to the program
@@ -28,6 +29,7 @@ func (c *checker) unclosedLoops(f *flow) {
 	s := loopSearch{flow: f, stepped: map[basic.Name]bool{}, stepsLeft: 100_000 + 4*len(f.nodes)}
 	s.statements = make([]basic.Stmt, len(f.nodes))
 	s.unknown = make([]bool, len(f.nodes))
+	s.guarded = make([]bool, len(f.nodes))
 	for i, l := range c.Lines {
 		sound := beforeFault(l)
 		if c.unsure[l] || l.Fault != nil {
@@ -38,6 +40,7 @@ func (c *checker) unclosedLoops(f *flow) {
 			s.unknown[at] = c.unsure[l] || l.Fault != nil && j >= len(sound)
 			if j < len(sound) {
 				s.statements[at] = sound[j].Innermost()
+				s.guarded[at] = isIf(sound[j]) || j > 0 && s.guarded[at-1]
 			}
 			if next, ok := s.statements[at].(*basic.Next); ok {
 				s.anyStepped = s.anyStepped || len(next.Places) == 0
@@ -49,11 +52,22 @@ func (c *checker) unclosedLoops(f *flow) {
 	}
 	for i, l := range c.Lines {
 		for at := f.first[i]; at < f.first[i+1]; at++ {
-			if loop, ok := s.statements[at].(*basic.For); ok && f.nodes[at].reached && !s.mayClose(at, s.counter(loop.Place)) {
+			loop, ok := s.statements[at].(*basic.For)
+			if !ok || !f.nodes[at].reached || runsOnce(loop) {
+				continue
+			}
+			closed := s.mayClose(at, s.counter(loop.Place))
+			if !closed {
 				c.report(Warning, "for-without-next", spanOf(l, loop), "FOR %s has no NEXT, so it never repeats", nameOf(loop.Place))
 			}
 		}
 	}
+}
+
+// runsOnce reports whether a loop's bounds are the same number, so that it has no need of NEXT.
+func runsOnce(loop *basic.For) bool {
+	from, to := literal(loop.From), literal(loop.To)
+	return from != nil && to != nil && from.Digits == to.Digits
 }
 
 // mayHoldNext reports whether a line has NEXT in it, or a word that is nearly that.
@@ -86,10 +100,12 @@ func (s *loopSearch) mayClose(start int, counter basic.Name) bool {
 		}
 		switch statement := s.statements[v.node].(type) {
 		case *basic.For:
-			if s.counter(statement.Place) == counter {
-				continue // any later NEXT belongs to this one
+			// A later NEXT belongs to a new FOR on the same counter, unless IFs choose between the two.
+			if s.counter(statement.Place) != counter {
+				v.depth++
+			} else if !s.guarded[v.node] {
+				continue
 			}
-			v.depth++
 		case *basic.Next:
 			if len(statement.Places) == 0 && v.depth == 0 {
 				return true

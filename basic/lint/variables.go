@@ -43,7 +43,7 @@ func (c *checker) variables(exempt map[basic.Name]bool) {
 			c.report(Warning, "hidden-keyword", word, "%s contains the keyword %s, so it reads %s, which is never set", word, keyword, u.label())
 		case strings.HasPrefix(identity, "LET") && set[identity[len("LET"):]]:
 			c.report(Warning, "hidden-keyword", u.span(), "%s starts with the keyword LET, so assigning to it sets %s", u.name, u.name[len("LET"):])
-		case isSlip && (lookalike == "" || slip.start < u.offset):
+		case isSlip && (lookalike == "" || slip.start < u.offset || strings.HasPrefix(u.written(), "l")):
 			c.report(Warning, "never-set", u.span(), "%s is read but never set; %s", u.label(), slip)
 		case lookalike != "":
 			c.report(Warning, "never-set", u.span(), "%s is read but never set; is it %s?", u.label(), lookalike)
