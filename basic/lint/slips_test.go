@@ -105,7 +105,7 @@ func TestForWithoutNext(t *testing.T) {
 		{looping, "10 FOR I=1 TO 2|20 NXT I", "20 syntax"},
 		{microsoft, "10 FOR I=1 TO 2:FOR J=1 TO 2:NEXT", "10 for-without-next [FOR I"},
 		{microsoft, "10 FOR I=1 TO 2:FOR J=1 TO 2:NEXT J,I", ""},
-		{microsoft, "5 INPUT A|10 IF A THEN FOR I=1 TO 2|20 IF A=0 THEN FOR I=3 TO 4|30 NEXT", ""},
+		{microsoft, "5 INPUT A|10 IF A=1 THEN FOR I=1 TO 2|20 IF A=0 THEN FOR I=3 TO 4|30 NEXT", ""},
 		{looping, "10 FOR I=0 TO 0", ""},
 	})
 }
