@@ -15,6 +15,7 @@ type Document struct {
 
 	file     string // where it is saved; "" if it has no file of its own
 	onDisk   []byte // what that file held when it was last read or written
+	missing  bool   // that file had gone when it was last checked
 	helpText string // of the listing's help file, which goes with a copy
 	encoding Encoding
 	dialect  *basic.Dialect
@@ -67,11 +68,12 @@ func (d *Document) SetText(text string) {
 }
 
 // Modified reports whether there is anything to save.
-func (d *Document) Modified() bool { return d.text != d.saved }
+func (d *Document) Modified() bool { return d.text != d.saved || d.missing }
 
 // MarkSaved notes that the program has been saved in some other way. If it has no file, it takes that name.
 func (d *Document) MarkSaved(name string) {
 	d.saved = d.text
+	d.missing = false
 	if d.file == "" {
 		d.Name = name
 	}

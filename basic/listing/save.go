@@ -111,10 +111,62 @@ func (d *Document) write(name, text string) error {
 	d.SetText(text)
 	d.Name = name
 	d.file = name
-	d.onDisk = data
-	d.saved = text
-	_, d.encoding = Decode(data)
+	d.matchFile(data)
 	return nil
+}
+
+// matchFile notes that the document's file holds its text, as these bytes.
+func (d *Document) matchFile(data []byte) {
+	d.onDisk = data
+	d.missing = false
+	d.saved = d.text
+	_, d.encoding = Decode(data)
+}
+
+// CheckFile looks at the document's file. It returns [ErrChanged] if someone else has written it, or an error that is
+// [fs.ErrNotExist] if it has gone. Then the document is the only copy, and so counts as modified.
+func (d *Document) CheckFile() error {
+	if d.file == "" {
+		return nil
+	}
+	there, err := d.readOwnFile()
+	d.missing = errors.Is(err, fs.ErrNotExist) && d.onDisk != nil
+	switch {
+	case d.missing:
+		return err
+	case err == nil && !bytes.Equal(there, d.onDisk):
+		return ErrChanged
+	}
+	return nil // any other trouble is reported by a save
+}
+
+// Reload replaces the text with what the document's file holds now. The dialect stays. If it fails, the document is as it was.
+func (d *Document) Reload() error {
+	if d.file == "" {
+		return ErrNoName
+	}
+	data, err := d.readOwnFile()
+	if err != nil {
+		return err
+	}
+	l, err := parse(d.Name, data, d.dialect, &d.cache)
+	if err != nil {
+		return err
+	}
+	if l.Binary {
+		return fmt.Errorf("%s is no longer a text file", d.Name)
+	}
+	d.SetText(l.Text)
+	d.matchFile(data)
+	return nil
+}
+
+// readOwnFile refuses a pipe or a device that has taken the file's place, since reading that might never end.
+func (d *Document) readOwnFile() ([]byte, error) {
+	if info, err := os.Stat(d.file); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is no longer an ordinary file", d.Name)
+	}
+	return readFile(d.file)
 }
 
 // SameFile reports whether two paths lead to one file, which exists.

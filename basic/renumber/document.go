@@ -3,6 +3,7 @@ package renumber
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/russet-basic/russet/basic/listing"
@@ -10,7 +11,11 @@ import (
 
 // Document renumbers the program in a document, or leaves it as it was and fails as [Edits] does.
 // Rows that would be lost are a [Refusal] too.
-func Document(d *listing.Document, o Options) error {
+func Document(d *listing.Document, o Options) error { return Range(d, 0, math.MaxInt, o) }
+
+// Range is [Document] for the lines from first to last. References to them follow throughout the program.
+// It fails with a [Clash], even if it is forced, unless those lines keep their place among the others.
+func Range(d *listing.Document, first, last int, o Options) error {
 	l, err := d.Listing()
 	if err != nil {
 		return err
@@ -18,7 +23,7 @@ func Document(d *listing.Document, o Options) error {
 	if len(l.Refused) > 0 { // that row has no place among the lines, so it would be left behind
 		return fmt.Errorf("row %d must be put right first: %s", l.Refused[0].Row, l.Refused[0].Reason)
 	}
-	edits, err := Edits(l.Program, o)
+	edits, err := editsBetween(l.Program, first, last, o)
 	refusal, refused := errors.AsType[Refusal](err)
 	if err != nil && !refused {
 		return err
@@ -37,8 +42,8 @@ func Document(d *listing.Document, o Options) error {
 		d.Apply(edits)
 	} else if !d.ApplyInPlace(edits) {
 		const reason = "with new numbers the rows would be read differently, unless wrapped lines are joined"
-		first := l.Program.Lines[0]
-		return Refusal{{Line: first, Reason: reason, Row: l.At(first, 0, reason).Row, Column: 1}}
+		top := l.Program.Lines[0]
+		return Refusal{{Line: top, Reason: reason, Row: l.At(top, 0, reason).Row, Column: 1}}
 	}
 	return nil
 }

@@ -3,7 +3,9 @@ package renumber
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,10 +61,16 @@ func (e Overflow) Error() string {
 	return fmt.Sprintf("%d lines from %d by %d would pass %d, the last line number", e.Lines, e.Start, e.Step, e.LastLine)
 }
 
+// A Clash is an error in which the new numbers of some lines would meet or pass those of the others.
+type Clash string
+
+func (c Clash) Error() string { return string(c) }
+
 // A renumberer renumbers one program.
 type renumberer struct {
 	*basic.Program
 	Options
+	from, to  int // the indices of the first line to be renumbered, and of the line after the last
 	edits     []basic.Edit
 	obstacles Refusal
 }
@@ -70,19 +78,27 @@ type renumberer struct {
 // Edits returns the changes that renumber a program, in the order of its text.
 // The error is a [Refusal], an [Overflow], or about the options or a damaged program.
 func Edits(p *basic.Program, o Options) ([]basic.Edit, error) {
+	return editsBetween(p, 0, math.MaxInt, o)
+}
+
+// editsBetween is [Edits], for the lines from first to last.
+func editsBetween(p *basic.Program, first, last int, o Options) ([]basic.Edit, error) {
 	rn := renumberer{Program: p, Options: o}
-	switch last := p.Dialect.LastLine; {
-	case o.Step < 1:
-		return nil, fmt.Errorf("the step must be 1 or more, not %d", o.Step)
-	case o.Start < p.Dialect.FirstLine:
-		return nil, fmt.Errorf("line numbers start at %d, not %d", p.Dialect.FirstLine, o.Start)
-	case o.Start > last || len(p.Lines)-1 > (last-o.Start)/o.Step:
-		return nil, Overflow{o, len(p.Lines), last}
+	for _, l := range p.Lines {
+		if l.Number < first {
+			rn.from++
+		}
+		if l.Number <= last {
+			rn.to++
+		}
+	}
+	if rn.to <= rn.from && (first > 0 || last < math.MaxInt) {
+		return nil, errors.New("there are no lines in that range")
+	}
+	if err := rn.checkNumbers(); err != nil {
+		return nil, err
 	}
 	for i, l := range p.Lines {
-		if i > 0 && l.Number <= p.Lines[i-1].Number { // only a stored program can be so
-			return nil, fmt.Errorf("line %d follows line %d, so the program cannot be renumbered", l.Number, p.Lines[i-1].Number)
-		}
 		before := len(rn.edits)
 		own := lint.Reference{Start: len(l.Text) - len(strings.TrimLeft(l.Text, " ")), End: l.Start, Target: l.Number}
 		rn.change(l, own, rn.number(i))
@@ -105,12 +121,51 @@ func Edits(p *basic.Program, o Options) ([]basic.Edit, error) {
 	return rn.edits, nil
 }
 
-// number is the new number of the line at an index.
-func (rn *renumberer) number(index int) int { return rn.Start + index*rn.Step }
+// checkNumbers fails unless the new numbers fit the dialect, and keep the lines in their order.
+func (rn *renumberer) checkNumbers() error {
+	count := rn.to - rn.from
+	switch last := rn.Dialect.LastLine; {
+	case rn.Step < 1:
+		return fmt.Errorf("the step must be 1 or more, not %d", rn.Step)
+	case rn.Start < rn.Dialect.FirstLine:
+		return fmt.Errorf("line numbers start at %d, not %d", rn.Dialect.FirstLine, rn.Start)
+	case rn.Start > last || count-1 > (last-rn.Start)/rn.Step:
+		return Overflow{rn.Options, count, last}
+	}
+	for i, l := range rn.Lines {
+		if i > 0 && l.Number <= rn.Lines[i-1].Number { // only a stored program can be so
+			return fmt.Errorf("line %d follows line %d, so the program cannot be renumbered", l.Number, rn.Lines[i-1].Number)
+		}
+	}
+	if rn.from > 0 && rn.Start <= rn.number(rn.from-1) {
+		return rn.clash(rn.from, rn.from-1)
+	}
+	if rn.to < len(rn.Lines) && rn.number(rn.to-1) >= rn.number(rn.to) {
+		return rn.clash(rn.to-1, rn.to)
+	}
+	return nil
+}
 
-// taken reports whether a line will have the number n.
+// clash is the error for the lines at two indices, of which the first is renumbered and the second is not.
+func (rn *renumberer) clash(moved, kept int) Clash {
+	verb := "pass over"
+	if rn.number(moved) == rn.number(kept) {
+		verb = "collide with"
+	}
+	return Clash(fmt.Sprintf("line %d would become %d, and so %s line %d", rn.Lines[moved].Number, rn.number(moved), verb, rn.number(kept)))
+}
+
+// number is the new number of the line at an index.
+func (rn *renumberer) number(index int) int {
+	if index < rn.from || index >= rn.to {
+		return rn.Lines[index].Number
+	}
+	return rn.Start + (index-rn.from)*rn.Step
+}
+
+// taken reports whether one of the renumbered lines will have the number n.
 func (rn *renumberer) taken(n int) bool {
-	return n >= rn.Start && (n-rn.Start)%rn.Step == 0 && (n-rn.Start)/rn.Step < len(rn.Lines)
+	return n >= rn.Start && (n-rn.Start)%rn.Step == 0 && (n-rn.Start)/rn.Step < rn.to-rn.from
 }
 
 // change makes a reference say n.
@@ -142,14 +197,15 @@ func (rn *renumberer) retarget(l *basic.Line, r lint.Reference) {
 		rn.addObstacle(l, r.Start, "the range has no lines in it")
 	case found:
 		rn.change(l, r, rn.number(i))
+	case bound != noBound && (i < rn.from || i > rn.to): // the lines on both sides of it keep their numbers
 	case bound == lowerBound && i < len(rn.Lines):
 		rn.change(l, r, rn.number(i))
 	case bound == upperBound && i > 0:
 		rn.change(l, r, rn.number(i-1))
 	case bound == lowerBound && r.Target <= rn.number(i-1):
 		rn.moveOutside(l, r, rn.number(i-1)+1)
-	case bound == upperBound && r.Target >= rn.Start:
-		rn.moveOutside(l, r, rn.Start-1)
+	case bound == upperBound && r.Target >= rn.number(0):
+		rn.moveOutside(l, r, rn.number(0)-1)
 	case rn.taken(r.Target):
 		rn.addObstacle(l, r.Start, "there is no line %d, and renumbering would make one", r.Target)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/basic/listing"
 )
 
 func TestEdits(t *testing.T) {
@@ -49,6 +50,34 @@ func TestEdits(t *testing.T) {
 		}
 		if got := strings.Join(got, "|"); got != c.want {
 			t.Errorf("%s: %s\n got %s\nwant %s", c.dialect, c.source, got, c.want)
+		}
+	}
+}
+
+func TestRange(t *testing.T) {
+	const source = "10 GOTO 21: LIST 5-7|20 GOTO 10|21 GOTO 50|50 LIST 15-25: GOTO 20"
+	for _, c := range []struct {
+		first, last, start, step int
+		want                     string // the program, or the error
+	}{
+		{20, 21, 30, 10, "10 GOTO 40: LIST 5-7|30 GOTO 10|40 GOTO 50|50 LIST 30-40: GOTO 30"},
+		{21, 999, 100, 5, "10 GOTO 100: LIST 5-7|20 GOTO 10|100 GOTO 105|105 LIST 15-100: GOTO 20"},
+		{20, 21, 40, 10, "line 21 would become 50, and so collide with line 50"},
+		{20, 21, 60, 10, "line 21 would become 70, and so pass over line 50"},
+		{20, 21, 10, 1, "line 20 would become 10, and so collide with line 10"},
+		{20, 21, 1, 1, "line 20 would become 1, and so pass over line 10"},
+		{22, 49, 30, 1, "there are no lines in that range"},
+		{50, 10, 30, 1, "there are no lines in that range"},
+	} {
+		d := listing.EmptyDocument(basic.Lookup("applesoft"), "")
+		d.SetText(strings.ReplaceAll(source, "|", "\n"))
+		err := Range(d, c.first, c.last, Options{Start: c.start, Step: c.step, Force: true})
+		got := strings.ReplaceAll(d.Text(), "\n", "|")
+		if err != nil && got == source {
+			got = err.Error()
+		}
+		if got != c.want {
+			t.Errorf("%v: got %s", c, got)
 		}
 	}
 }

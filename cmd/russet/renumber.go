@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/russet-basic/russet/basic/listing"
@@ -11,7 +13,9 @@ import (
 
 type renumberCommand struct {
 	dialectFlag
-	Start   int    `default:"10" placeholder:"N" help:"The number of the first line. Default: 10."`
+	From    *int   `placeholder:"LINE" help:"Leave the lines before this one as they are."`
+	To      *int   `placeholder:"LINE" help:"Leave the lines after this one as they are."`
+	Start   *int   `placeholder:"N" help:"The number of the first line. Default: that of --from, or 10."`
 	Step    int    `default:"10" placeholder:"N" help:"The gap between lines. Default: 10."`
 	Force   bool   `help:"Renumber even where a reference cannot be made to follow, or a row would be lost."`
 	Write   bool   `short:"w" help:"Rewrite the file instead of printing the program."`
@@ -53,8 +57,9 @@ func (c *renumberCommand) Run(h *host) error {
 
 // renumber edits the document. Even when it is forced, it names the lines that need putting right.
 func (c *renumberCommand) renumber(h *host, l *listing.Listing, doc *listing.Document) error {
-	options := renumber.Options{Start: c.Start, Step: c.Step}
-	err := renumber.Document(doc, options)
+	first, last := *cmp.Or(c.From, new(0)), *cmp.Or(c.To, new(math.MaxInt))
+	options := renumber.Options{Start: *cmp.Or(c.Start, c.From, new(10)), Step: c.Step}
+	err := renumber.Range(doc, first, last, options)
 	if refusal, ok := errors.AsType[renumber.Refusal](err); ok {
 		for _, o := range refusal {
 			fmt.Fprintln(h.stderr, listing.Legible(fmt.Sprintf("%s:%d:%d: line %d: %s", l.Name, o.Row, o.Column, o.Line.Number, o.Reason)))
@@ -64,9 +69,11 @@ func (c *renumberCommand) renumber(h *host, l *listing.Listing, doc *listing.Doc
 			return statusFault
 		}
 		options.Force = true
-		err = renumber.Document(doc, options)
+		err = renumber.Range(doc, first, last, options)
 	}
-	if _, ok := errors.AsType[renumber.Overflow](err); ok {
+	_, overflows := errors.AsType[renumber.Overflow](err)
+	_, clashes := errors.AsType[renumber.Clash](err)
+	if overflows || clashes {
 		h.warn("%s: %v", l.Name, err)
 		return statusFault
 	}

@@ -11,6 +11,9 @@ func TestRenumber(t *testing.T) {
 	runTests(t, []commandTest{
 		{name: "defaults", files: simple, args: "renumber p.bas", stdout: "APPLE1\n10 GOTO 20\n20 END\n"},
 		{name: "start and step", files: simple, args: "renumber p.bas --start 0 --step 5", stdout: "0 GOTO 5\n5 END\n"},
+		{name: "from a line", files: simple, args: "renumber p.bas --from 2 --start 50", stdout: "1 GOTO 50\n50 END\n"},
+		{name: "a range starts where it did", files: program("1 END\n2 END\n3 END\n"), args: "renumber p.bas --from 2", stdout: "1 END\n2 END\n12 END\n"},
+		{name: "past another line", files: simple, args: "renumber p.bas --to 1 --force", status: statusFault, stderr: "would become 10, and so pass over line 2"},
 		{name: "computed", files: computed, args: "renumber p.bas", status: statusFault, stderr: "p.bas:2:8: line 1: the target 2*C is computed\n"},
 		{name: "forced", files: computed, args: "renumber --force p.bas", stdout: "10 GOTO 2*C\n20 GOTO 10\n", stderr: "is computed"},
 		{name: "a line would be lost", files: repeated, args: "renumber -w p.bas", status: statusFault, stderr: "p.bas:2:1: line 1: a later row"},
