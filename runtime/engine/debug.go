@@ -2,7 +2,9 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/compile"
@@ -18,8 +20,9 @@ type Debugger struct {
 
 // debuggerState is all that changes in a debugger, as plain data.
 type debuggerState struct {
-	lines       []int // that have breakpoints
-	breakpoints []int // the instructions that start them
+	lines       []int           // that have breakpoints
+	breakpoints []int           // the instructions that start them
+	conditions  map[int]formula // by line
 	watches     []watch
 	stepping    bool
 	stepDepth   int // a step ends at a statement in no more subroutines than this
@@ -31,6 +34,7 @@ type debuggerState struct {
 func (s debuggerState) clone() debuggerState {
 	s.lines = slices.Clone(s.lines)
 	s.breakpoints = slices.Clone(s.breakpoints)
+	s.conditions = maps.Clone(s.conditions)
 	s.watches = slices.Clone(s.watches)
 	for i := range s.watches {
 		before := &s.watches[i].before
@@ -85,6 +89,7 @@ func (d *Debugger) link() {
 // forgetCode is for when the machine changes its BASIC, in which the watched names may mean nothing.
 func (d *Debugger) forgetCode() {
 	d.breakpoints = nil
+	d.conditions = nil
 	d.watches = nil
 	d.updateSingleStep()
 }
@@ -128,7 +133,9 @@ func (d *Debugger) resume(stepping bool, depth int) {
 
 // Pause stops the program where it is, and prints nothing. It reports whether one was running.
 func (d *Debugger) Pause() bool {
-	if _, inProgram := d.Where(); inProgram {
+	if d.it.HasAside() {
+		d.takeUp("the statement was stopped by Ctrl-C")
+	} else if _, inProgram := d.Where(); inProgram {
 		d.stop("stopped by Ctrl-C")
 	}
 	return d.stopped
@@ -145,6 +152,7 @@ func (d *Debugger) stop(reason string) {
 func (d *Debugger) reset() {
 	d.resume(false, 0)
 	d.it.SetRetrying(0)
+	d.it.DropAside()
 	for i := range d.watches {
 		w := &d.watches[i]
 		w.assigned = false
@@ -158,21 +166,32 @@ func (d *Debugger) Stopped() bool { return d.stopped }
 func (d *Debugger) Reason() string { return d.reason }
 
 // AtBreakpoint reports whether it stopped for a breakpoint.
-func (d *Debugger) AtBreakpoint() bool { return d.stopped && d.reason == breakpointReason }
+func (d *Debugger) AtBreakpoint() bool {
+	return d.stopped && strings.HasPrefix(d.reason, breakpointReason)
+}
 
 const breakpointReason = "breakpoint"
 
 // holds is called before a trapped instruction, and reports whether the program is to stop there.
 func (d *Debugger) holds(pc int) bool {
+	continued := false
+	if d.it.HasAside() {
+		continued = d.it.FollowAside(pc)
+	}
+	if d.it.HasAside() {
+		return false
+	}
 	at := &d.it.Code.Sites[pc]
-	if at.First && at.Line.Number != basic.Direct && pc != d.it.Retrying() {
-		switch change := d.change(); {
-		case change != "":
-			d.stop(change)
-		case d.it.VM.Code[pc].Has(interp.BreakpointTrap):
-			d.stop(breakpointReason)
-		case d.stepping && len(d.Calls()) <= d.stepDepth:
-			d.stop("step")
+	if at.First && at.Line.Number != basic.Direct && pc != d.it.Retrying() && !continued {
+		reason := d.change()
+		if reason == "" && d.it.VM.Code[pc].Has(interp.BreakpointTrap) {
+			reason = d.reasonToBreak(at.Line.Number)
+		}
+		if reason == "" && d.stepping && len(d.Calls()) <= d.stepDepth {
+			reason = "step"
+		}
+		if reason != "" {
+			d.stop(reason)
 		}
 	}
 	for i := range d.watches {

@@ -19,22 +19,36 @@ func (d *Debugger) Evaluate(text string) (string, error) {
 	if it.Running() && it.Code.InTempUnit(it.VM.PC()) {
 		return "", errors.New("the program is in the middle of a reply; step first")
 	}
-	if !it.Compiled() {
-		if err := it.Compile(); err != nil {
-			return "", err
-		}
-		_, _ = it.Code.CompileDirect(it.Dialect().Parse("")) // a temporary unit stands on a direct line, and this one fits
+	if err := d.compile(); err != nil {
+		return "", err
 	}
 	clock := it.VM.Clock()
 	value, err := it.Evaluate(l)
 	it.VM.Charge(int(clock - it.VM.Clock())) // looking takes none of the machine's time
-	if fault, ok := errors.AsType[vm.Fault](err); ok && it.Profile().Messages[fault] != "" {
-		return "", errors.New(it.Profile().Messages[fault] + " error")
-	}
 	if _, assigned := l.Statements[0].Body.(*basic.Let); err != nil || assigned {
-		return "", err
+		return "", d.named(err)
 	}
 	return d.cell(int(value.Reg), value.Text), nil
+}
+
+// compile sees that there is code for an expression to stand on.
+func (d *Debugger) compile() error {
+	if d.it.Compiled() {
+		return nil
+	}
+	if err := d.it.Compile(); err != nil {
+		return err
+	}
+	_, _ = d.it.Code.CompileDirect(d.it.Dialect().Parse("")) // a later unit stands on a direct line, and this one fits
+	return nil
+}
+
+// named gives a fault the dialect's name for it.
+func (d *Debugger) named(err error) error {
+	if fault, ok := errors.AsType[vm.Fault](err); ok && d.it.Profile().Messages[fault] != "" {
+		return errors.New(d.it.Profile().Messages[fault] + " error")
+	}
+	return err
 }
 
 // parseEvaluation parses text as an assignment, or else as the one item of a PRINT.
@@ -43,14 +57,5 @@ func (d *Debugger) parseEvaluation(text string) (*basic.Line, error) {
 	if _, ok := soleStatement(l).(*basic.Let); ok {
 		return l, nil
 	}
-	l = d.it.Dialect().Parse("PRINT " + strings.TrimPrefix(strings.TrimPrefix(text, "?"), "PRINT "))
-	if l.Fault != nil {
-		return nil, errors.New(l.Fault.Reason)
-	}
-	if print, ok := soleStatement(l).(*basic.Print); ok && len(print.Items) == 1 && print.Items[0].Value != nil {
-		if _, literal := print.Items[0].Value.(*basic.String); !literal {
-			return l, nil
-		}
-	}
-	return nil, errors.New("give one expression, or one assignment")
+	return parseItem(d.it.Dialect(), strings.TrimPrefix(strings.TrimPrefix(text, "?"), "PRINT "))
 }

@@ -190,6 +190,9 @@ func (m *Machine) Run(budget int64) Stop {
 	if !m.debugger.stopped {
 		stop = stops[m.runThroughExec()]
 	}
+	if (stop == Ended || stop == Failed) && m.interpreter.HasAside() {
+		stop = m.endDirect(stop)
+	}
 	if stop == Paused && m.Cycles() > limit {
 		stop = OutOfTime
 	}

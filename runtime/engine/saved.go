@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/russet-basic/russet/basic"
@@ -13,6 +14,9 @@ import (
 // A machine that has paused in the middle of a statement first runs on to its end, or until it has to wait.
 // Keys that have been read from Options.Input, but that the program has not seen, are left out.
 func (m *Machine) Describe() (*saved.Machine, error) {
+	if m.interpreter.HasAside() {
+		return nil, errors.New("the program cannot be saved while the debugger runs a statement")
+	}
 	was := m.setAudible(true)
 	defer m.setAudible(was)
 	script := m.keyboard.Script

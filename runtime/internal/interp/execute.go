@@ -113,7 +113,7 @@ func (h *Host) raise(err error, pc int) (stop Stop, stopped bool) {
 	at := h.blame(err, pc)
 	catcher, catches := h.family.(Catcher)
 	fault, isFault := errors.AsType[vm.Fault](err)
-	if catches && isFault && h.running && catcher.Catch(fault, pc, at) {
+	if catches && isFault && h.running && !h.aside.active && catcher.Catch(fault, pc, at) {
 		return Paused, false
 	}
 	h.fail(err, at)
@@ -140,7 +140,9 @@ func (h *Host) SetTracing(on bool) {
 	h.updateTrapAll()
 }
 
-func (h *Host) updateTrapAll() { h.VM.TrapAll = h.tracing || h.singleStep || h.relocating }
+func (h *Host) updateTrapAll() {
+	h.VM.TrapAll = h.tracing || h.singleStep || h.relocating || h.aside.active
+}
 
 // Here is the site of the service being done.
 func (h *Host) Here() compile.Site { return h.Code.Sites[h.VM.PC()-1] }

@@ -155,10 +155,7 @@ func (it *Interpreter) advance() Stop {
 // Start does what RUN does, without showing the command.
 func (it *Interpreter) Start() {
 	it.Prepare()
-	it.RunDirect(it.Dialect().Parse("RUN"))
-	if !it.running {
-		it.outcome = Failed
-	}
+	it.StartDirect(it.Dialect().Parse("RUN"))
 }
 
 // Break stops what is running, as the original's break key did.

@@ -12,7 +12,7 @@ import (
 func (h *Host) ProgramChanged() {
 	h.compiled = false
 	h.relocation = relocation{}
-	h.updateTrapAll()
+	h.DropAside()
 	h.discard(Text)
 	h.resume = 0
 	h.VM.Unwind()
@@ -30,6 +30,7 @@ func (h *Host) Compile() error {
 	err := h.Code.CompileProgram(h.textStart)
 	h.link(0)
 	h.compiled = err == nil
+	h.aside.programEnd = 0
 	h.debugger.Link()
 	return err
 }

@@ -35,6 +35,7 @@ type state struct {
 	tracing, singleStep bool
 	retrying            int // an instruction that the debugger and TRACE have seen already
 
+	aside     aside
 	autoSpeed autoSpeed
 }
 
@@ -49,6 +50,7 @@ func (s state) clone() state {
 	s.areas.spans = maps.Clone(s.areas.spans)
 	s.exists = slices.Clone(s.exists)
 	s.mentioned = maps.Clone(s.mentioned)
+	s.aside = s.aside.clone()
 	s.autoSpeed.delays = maps.Clone(s.autoSpeed.delays)
 	return s
 }

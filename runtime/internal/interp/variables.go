@@ -46,6 +46,7 @@ func (h *Host) ClearVariables() {
 	clear(h.exists)
 	h.trapMentionsAgain()
 	h.VM.Unwind()
+	h.DropAside()
 	h.discard(Variables)
 	h.family.FreeVariables()
 }

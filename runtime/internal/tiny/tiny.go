@@ -164,6 +164,8 @@ func (t *tinyBASIC) endLine(in *vm.Instr) error {
 func (t *tinyBASIC) resume(*vm.Instr) error {
 	index, found := t.host.Program.Search(t.lastLine)
 	switch {
+	case t.host.HasAside(): // the debugger knows better where the program was
+		return interp.Ended
 	case !found:
 		return vm.NoGosub
 	case index+1 == len(t.host.Program.Lines):
