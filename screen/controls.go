@@ -12,6 +12,9 @@ import (
 type controls struct {
 	*console.Controls              // nil while the program does not read them
 	release           [2]time.Time // when each button is to be let go, or zero
+
+	editing bool             // the editor is on show, and takes the mouse
+	reports tcell.MouseFlags // what the terminal has been asked to say of the mouse
 }
 
 const (
@@ -21,23 +24,38 @@ const (
 	buttonTime = 200 * time.Millisecond
 )
 
-// update takes the machine's controls, and lets go of any button whose time is up. The mouse is
-// enabled only while the program reads the paddles, since that stops the terminal from selecting text.
+// update takes the machine's controls, and lets go of any button whose time is up.
 func (c *controls) update(in *console.Controls, t tcell.Screen) {
-	switch {
-	case in != nil && c.Controls == nil:
-		t.EnableMouse()
-	case in == nil && c.Controls != nil:
-		t.DisableMouse()
+	if in == nil && c.Controls != nil {
 		c.Buttons = [3]bool{}
 	}
 	c.Controls = in
+	c.enableMouse(t)
 	for i, at := range c.release {
 		if in != nil && !at.IsZero() && time.Now().After(at) {
 			c.Buttons[i] = false
 			c.release[i] = time.Time{}
 		}
 	}
+}
+
+// enableMouse has the mouse on only for the editor and the paddles, since it stops the terminal from selecting text.
+func (c *controls) enableMouse(t tcell.Screen) {
+	var wanted tcell.MouseFlags
+	switch {
+	case c.editing:
+		wanted = tcell.MouseButtonEvents | tcell.MouseDragEvents
+	case c.Controls != nil:
+		wanted = tcell.MouseButtonEvents | tcell.MouseDragEvents | tcell.MouseMotionEvents
+	}
+	switch wanted {
+	case c.reports:
+	case 0:
+		t.DisableMouse()
+	default:
+		t.EnableMouse(wanted)
+	}
+	c.reports = wanted
 }
 
 // mouse makes the terminal's width one paddle and its height the other.

@@ -17,6 +17,7 @@ import (
 func (a *app) draw() {
 	a.lastDrawn = time.Now()
 	a.pixels.shown = false
+	a.tendEditor()
 	c := ui.NewCanvas(a.terminal, a.Phosphor.styles())
 	bannerArea := c.Bounds()
 	switch {

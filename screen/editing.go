@@ -48,6 +48,19 @@ func (a *app) openEditor(line int) {
 	a.editor.Enter(line)
 }
 
+// tendEditor does before each frame what needs no key: it gives the editor the mouse, and has it look at its file.
+func (a *app) tendEditor() {
+	a.controls.editing = a.View == EditorView
+	a.controls.enableMouse(a.terminal)
+	if a.View != EditorView {
+		return
+	}
+	news := a.editor.CheckFile()
+	if news { // the text of a deleted file is unsaved work
+		a.stashSoon()
+	}
+}
+
 // syncEditor gives the document what has been typed in the editor, if that is on show.
 func (a *app) syncEditor() {
 	if a.View == EditorView {

@@ -33,6 +33,10 @@ func (a *app) handle(event tcell.Event) {
 		}
 		a.noteTyping()
 		a.keyEvent(event)
+	case *tcell.EventMouse:
+		if a.View != EditorView || a.Question == nil && !a.tooSmall() {
+			a.viewEvent(event)
+		}
 	default:
 		a.viewEvent(event)
 	}
@@ -104,10 +108,13 @@ func (a *app) viewEvent(event tcell.Event) {
 
 // noteTyping clears the notice, lights the cursor, and sees that a recovery copy is due.
 func (a *app) noteTyping() {
-	now := time.Now()
 	a.notice = ""
-	a.blinkStart = now
+	a.blinkStart = time.Now()
+	a.stashSoon()
+}
+
+func (a *app) stashSoon() {
 	if a.stashDue.IsZero() {
-		a.stashDue = now.Add(stashDelay)
+		a.stashDue = time.Now().Add(stashDelay)
 	}
 }

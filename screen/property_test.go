@@ -100,8 +100,8 @@ func (u *randomUser) play() {
 
 func (u *randomUser) act() {
 	const (
-		commonKeys = "F1 F2 F3 F4 F4 F4 F5 F5 F6 F7 F8 F9 Enter Enter Enter Esc Esc Tab Up Down Left Right PgUp PgDn Home End " +
-			"Ctrl-C Ctrl-E Ctrl-F Ctrl-G Ctrl-L Ctrl-N Ctrl-O Ctrl-P Ctrl-Q Ctrl-R Ctrl-S Ctrl-T Ctrl-U Ctrl-W"
+		commonKeys = "F1 F2 F3 F4 F4 F4 F5 F5 F6 F7 F8 F9 F10 F12 Enter Enter Enter Esc Esc Tab Up Down Left Right PgUp PgDn Home End " +
+			"Ctrl-B Ctrl-C Ctrl-D Ctrl-E Ctrl-F Ctrl-G Ctrl-K Ctrl-L Ctrl-N Ctrl-O Ctrl-P Ctrl-Q Ctrl-R Ctrl-S Ctrl-T Ctrl-U Ctrl-W"
 		deletingKeys = "Backspace Delete Ctrl-A Ctrl-V Ctrl-X Ctrl-Y Ctrl-Z"
 	)
 	lines := []string{
@@ -113,6 +113,13 @@ func (u *randomUser) act() {
 		letter := pick(u, []rune("sr"))
 		u.record = append(u.record, "Alt-"+string(letter))
 		u.strike(tcell.NewEventKey(tcell.KeyRune, letter, tcell.ModAlt))
+	case action < 6:
+		u.point()
+	case action < 10:
+		u.doStatement()
+	case action < 12:
+		u.key("Ctrl-L")
+		u.typeKeys(pick(u, []string{"dialect\n", "number\n", "range\n"}))
 	case action < 55:
 		u.key(pick(u, strings.Fields(commonKeys)))
 	case action < 56:
@@ -158,6 +165,27 @@ func (u *randomUser) key(name string) {
 			u.strike(tcell.NewEventKey(code, 0, 0))
 		}
 	}
+}
+
+// doStatement steps the program, and gives the debugger a statement. At the prompt, NEW would be a way to lose text.
+func (u *randomUser) doStatement() {
+	u.key("F7")
+	u.pass(frameTime)
+	if u.app.View == EditorView && !u.app.stepping {
+		u.key("Ctrl-P")
+		u.typeKeys(pick(u, []string{"LIST", "GOSUB 3", "GOTO 1", "PRINT 1,1/0", "CATALOG", "RUN GAME", "NEW", "CLEAR"}) + "\n")
+	}
+}
+
+// point works the mouse. What it selects, the next key may delete.
+func (u *randomUser) point() {
+	x, y := u.IntN(50), u.IntN(26)
+	buttons := pick(u, []tcell.ButtonMask{tcell.ButtonNone, tcell.ButtonPrimary, tcell.WheelUp, tcell.WheelDown})
+	u.record = append(u.record, fmt.Sprintf("mouse(%d,%d,%d)", x, y, buttons))
+	if buttons == tcell.ButtonPrimary {
+		u.owed = ""
+	}
+	u.app.handle(tcell.NewEventMouse(x, y, buttons, 0))
 }
 
 func (u *randomUser) typeKeys(text string) {

@@ -48,6 +48,8 @@ type buffer struct {
 	history
 	version int // counts changes, undoing included
 	lastID  rowID
+
+	dialectDue *basic.Dialect // one that a change has asked for, and that the editor has yet to take up
 }
 
 func newBuffer(text string) *buffer {

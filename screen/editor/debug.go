@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
@@ -14,10 +15,13 @@ import (
 type debugging struct {
 	machine       *engine.Machine
 	switchMachine func(*basic.Dialect)
-	breakpoints   map[rowID]bool
-	watches       []string
-	loaded        []*row // the text that the machine has, as of its last stop
-	expression    string // the last one that was evaluated
+	breakpoints   map[rowID]breakpoint
+	watches       []string // the variables whose changes stop the program
+	expressions   []string // that the panel shows
+	loaded        []*row   // the text that the machine has, as of its last stop
+	expression    string   // the last one that was evaluated
+
+	beforeStatement *console.Display // the screen when a direct statement was started; nil once the run has stopped again
 }
 
 // suspended reports whether a run is waiting to go on.
@@ -35,6 +39,7 @@ func (e *Editor) stepOver() { e.resume(Step, (*engine.Debugger).StepOver) }
 // resume goes on with the run, or starts one.
 func (e *Editor) resume(request Request, setMode func(*engine.Debugger)) {
 	proceed := func() {
+		e.beforeStatement = nil
 		setMode(e.machine.Debugger())
 		e.request = request
 	}
@@ -86,13 +91,16 @@ func (e *Editor) abandonRun() {
 		e.machine.Break()
 		e.showMessage("The run is over. F5 starts another.")
 	}
+	e.beforeStatement = nil
 	e.panel.shown = false
 	e.panel.focused = false
 }
 
 // Stopped shows where and why the machine has stopped.
 func (e *Editor) Stopped(stop engine.Stop) {
-	e.loaded = slices.Clone(e.rows)
+	if e.beforeStatement == nil { // a statement may be done after an edit
+		e.loaded = slices.Clone(e.rows)
+	}
 	e.page = nil
 	e.menu = nil
 	debugger := e.machine.Debugger()
@@ -117,11 +125,15 @@ func (e *Editor) Stopped(stop engine.Stop) {
 	e.fillPanel()
 	e.panel.shown = stop == engine.Broke || stop == engine.Failed && !e.machine.Err().Syntax
 	e.panel.focused = e.panel.focused && e.panel.shown
+	e.detached = false
+	e.showOutput()
+	e.beforeStatement = nil
 }
 
 // Paused is Stopped, for a program that waits only because the editor has been opened.
 func (e *Editor) Paused() {
 	e.Stopped(engine.Broke)
+	e.screen.covers = false // it has just been seen
 	e.showMessage("The program is paused here. F4 goes back to it.")
 }
 
@@ -141,28 +153,6 @@ func (e *Editor) goToPlace(at engine.Place) {
 		e.moveTo(e.placeIn(row, at.Start))
 		e.goal = noGoal
 	}
-}
-
-func (e *Editor) toggleBreakpoint() {
-	switch r := e.current(); {
-	case e.breakpoints[r.id]:
-		delete(e.breakpoints, r.id)
-	case r.number() == basic.Direct:
-		e.showMessage("A breakpoint needs a numbered line.")
-	default:
-		e.breakpoints[r.id] = true
-	}
-	e.syncBreakpoints()
-}
-
-func (e *Editor) syncBreakpoints() {
-	var lines []int
-	for _, r := range e.rows {
-		if e.breakpoints[r.id] && r.number() != basic.Direct {
-			lines = append(lines, r.number())
-		}
-	}
-	e.machine.Debugger().SetBreakpoints(lines)
 }
 
 // nameAtCursor is the name of the variable at the cursor, with brackets if it has subscripts.
@@ -215,35 +205,4 @@ func (e *Editor) setWatches(names []string) bool {
 	}
 	e.watches = names
 	return true
-}
-
-// askExpression asks for an expression or an assignment, and evaluates it. Unless start is empty, the answer begins with that.
-func (e *Editor) askExpression(start string) {
-	suggestion := e.expression
-	if from, to := e.selection(); from != to && from.row == to.row {
-		suggestion = e.between(from, to)
-	} else if name := e.nameAtCursor(); name != "" && !strings.HasSuffix(name, ")") {
-		suggestion = name
-	}
-	q := e.ask("Print or set", suggestion, "evaluate", e.evaluate)
-	if start != "" {
-		q.Field.Insert(start)
-	}
-}
-
-func (e *Editor) evaluate(text string) {
-	if e.capitals {
-		text = strings.ToUpper(text)
-	}
-	e.expression = text
-	value, err := e.machine.Debugger().Evaluate(text)
-	switch {
-	case err != nil:
-		e.showError("%s: %v", text, err)
-	case value == "":
-		e.showMessage("Done: %s", text)
-	default:
-		e.message = message{text: text + " is " + value, isValue: true}
-	}
-	e.fillPanel()
 }

@@ -112,3 +112,51 @@ func TestALongValueIsShownWithAllItsSpaces(t *testing.T) {
 		t.Errorf("the value is not whole:\n%s", h.screen())
 	}
 }
+
+func TestConditionsAndWatchedExpressions(t *testing.T) {
+	h := newHarness(t, "applesoft", sumProgram)
+	h.terminal.SetSize(40, 24)
+	h.press("{Ctrl-G}100{Enter}{Ctrl-K}i>{Enter}")
+	h.wantShown("Stop here if: I>")
+	h.press("2{Enter}{Ctrl-D}s*10+q{Enter}{F5}")
+	h.wantShown("◆►100", "as I>2", "S*10+Q = 30")
+	h.press("{F7}")
+	h.wantShown("S*10+Q = 60")
+	h.press("{Tab}{Home}{Delete}")
+	if strings.Contains(h.screen(), "Q =") {
+		t.Errorf("the expression or its variable is on show:\n%s", h.screen())
+	}
+}
+
+func TestAStatementsOutputCanBeSeen(t *testing.T) {
+	for _, width := range []int{40, 80, 100} {
+		h := newHarness(t, "applesoft", sumProgram)
+		h.terminal.SetSize(width, 24)
+		h.press("{Ctrl-G}110{Enter}{F9}{F5}{Ctrl-P}for j=1 to 3: print j*111;: next{Enter}")
+		h.wantShown("111222333")
+		if width < 100 {
+			h.press("x")
+		}
+		h.wantShown("●►110 RETURN", "the statement is done", "30 GOSUB")
+		h.press("{F9}{F5}")
+		if !strings.HasSuffix(h.output.String(), "3336\n") {
+			t.Errorf("the program printed %q", h.output.String())
+		}
+	}
+}
+
+func TestAStatementDoesNotLetAnEditedProgramContinue(t *testing.T) {
+	h := newHarness(t, "applesoft", sumProgram)
+	h.press("{F7}{F7}{End}+100{Ctrl-P}poke 768,1{Enter}{F7}")
+	h.wantShown("Start it again?")
+}
+
+func TestTheScreenIsBesideTheSource(t *testing.T) {
+	h := newHarness(t, "applesoft", "10 GR: COLOR=9: HLIN 0,39 AT 0\n20 PRINT 6*7\n30 END\n")
+	h.press("{Ctrl-B}{F7}{F7}{F7}{F7}{F7}")
+	h.wantShown("│42", "►30 END")
+	_, lit, _ := h.terminal.Get(79, 0)
+	if _, dark, _ := h.terminal.Get(79, 1); lit == dark {
+		t.Errorf("the line is not drawn:\n%s", h.screen())
+	}
+}

@@ -23,6 +23,15 @@ func (e *Editor) Draw(t tcell.Screen) {
 		t.SetClipboard([]byte(e.clipboard))
 		e.copied = false
 	}
+	e.terminalSize = r.Size()
+	if e.screen.covers {
+		e.drawScreenAlone(c, r)
+		return
+	}
+	var belowScreen image.Rectangle
+	if e.page == nil && e.showsScreenBeside() {
+		belowScreen = e.drawScreenBeside(c, &r)
+	}
 	e.drawTitle(c, ui.CutTop(&r, 1))
 	if e.page != nil {
 		e.page.draw(c, r)
@@ -33,8 +42,11 @@ func (e *Editor) Draw(t tcell.Screen) {
 		e.question.Draw(c, &r)
 	}
 	e.drawMessage(c, &r)
-	if e.panel.shown {
-		e.drawPanel(c, &r)
+	switch {
+	case e.panel.shown && belowScreen.Dy() >= fewestPanelRows:
+		e.drawPanel(c, belowScreen)
+	case e.panel.shown:
+		e.drawPanel(c, cutPanel(c, &r))
 	}
 	e.drawSource(c, r)
 	if e.menu != nil {
@@ -54,6 +66,7 @@ func (e *Editor) drawTitle(c ui.Canvas, r image.Rectangle) {
 	if e.suspended() {
 		status = "stopped  " + status
 	}
+	status = e.file.state.status() + status
 	if long := status + e.dialect.Title + " "; ui.Width(name+long)+2 <= r.Dx() {
 		status = long
 	}
@@ -84,12 +97,16 @@ func (e *Editor) drawMessage(c ui.Canvas, r *image.Rectangle) {
 	case text != "":
 	case e.question != nil:
 		return
+	case e.file.state != fileSame && len(problems) == 0:
+		text, style = e.file.state.advice(), e.theme.warning
 	case len(problems) > 0:
 		atCursor := func(p problem) bool { return e.placeIn(e.cursor.row, p.start) == e.cursor }
 		p := problems[max(0, slices.IndexFunc(problems, atCursor))]
 		text, style = p.text, e.theme.styleOf(p)
 	case latest != nil && latest.failure != nil:
 		text, style = latest.failure.Error(), e.theme.error
+	case e.breakpoints[e.current().id].condition != "":
+		text, style = "Stops here if "+e.breakpoints[e.current().id].condition, c.Faint
 	}
 	rows, most := ui.Wrap(text, r.Dx()), r.Dy()/3
 	if e.message.isValue {
@@ -110,6 +127,7 @@ func (t theme) styleOf(p problem) tcell.Style {
 
 func (e *Editor) drawSource(c ui.Canvas, r image.Rectangle) {
 	gutter := ui.CutLeft(&r, gutterWidth)
+	e.area = r
 	if r.Empty() {
 		return
 	}
@@ -127,7 +145,7 @@ func (e *Editor) drawSource(c ui.Canvas, r image.Rectangle) {
 				continue
 			}
 			c.Glyph(at, styles[cell.Start], cell.Glyph)
-			if row == e.cursor.row && cell.Start <= e.cursor.at && e.question == nil && !e.panel.focused {
+			if row == e.cursor.row && cell.Start <= e.cursor.at && e.cursor.at < cell.End && e.question == nil && !e.panel.focused {
 				c.ShowCursor(at.X, at.Y)
 			}
 		}
@@ -143,8 +161,8 @@ func (e *Editor) drawSource(c ui.Canvas, r image.Rectangle) {
 
 // drawGutter marks a row's breakpoint, and its worst problem or that it runs next.
 func (e *Editor) drawGutter(c ui.Canvas, at image.Point, r *row, isNext bool) {
-	if e.breakpoints[r.id] {
-		c.Put(at.X, at.Y, "●", e.theme.error)
+	if b, set := e.breakpoints[r.id]; set {
+		c.Put(at.X, at.Y, b.sign(), e.theme.error)
 	}
 	switch problems := e.problems(r); {
 	case isNext:

@@ -58,6 +58,11 @@ type Editor struct {
 	panel    panel
 	message  message
 	request  Request
+	screen   programScreen
+	file     fileWatch
+	mouse    mouse
+
+	terminalSize image.Point // in the last frame
 
 	lastKey       tcell.Key
 	capitals      bool // letters are typed in upper case
@@ -80,7 +85,7 @@ type message struct {
 func New(o Options) *Editor {
 	e := &Editor{
 		view:      view{buffer: newBuffer(cmp.Or(o.Earlier, o.Document.Text())), size: image.Pt(80, 20), goal: noGoal},
-		debugging: debugging{machine: o.Machine, breakpoints: map[rowID]bool{}},
+		debugging: debugging{machine: o.Machine, breakpoints: map[rowID]breakpoint{}},
 		document:  o.Document,
 		theme:     newTheme(o.Colourless),
 		checker:   checker{wake: o.Wake, cache: o.Document.Cache()},
@@ -102,6 +107,9 @@ func (e *Editor) Enter(line int) {
 	e.takeDocument()
 	e.takeDialect()
 	e.message = message{}
+	e.mouse = mouse{} // the button may have been let go elsewhere
+	e.detached = false
+	e.screen.covers = false
 	e.panel.shown = e.suspended()
 	e.panel.focused = e.panel.focused && e.panel.shown
 	if line >= 0 {
@@ -133,47 +141,32 @@ func (e *Editor) Sync() {
 		earlier := e.document.HeaderDialect()
 		e.document.SetText(e.text())
 		e.synced = e.version
-		if named := e.document.HeaderDialect(); named != nil && named != earlier && named != e.dialect {
-			e.followHeader(named)
-		}
+		e.followDialect(earlier)
 	}
 	e.syncBreakpoints()
 }
 
-// followHeader changes to the dialect of a header that has been typed or pasted, since the file will open in that.
-func (e *Editor) followHeader(d *basic.Dialect) {
-	e.document.SetDialect(d)
-	e.switchMachine(d)
-	e.takeDialect()
-	e.panel = panel{}
-	e.checker.schedule(e.dialect, e.rows, 0)
-	e.showMessage("As the header says, this is now %s.", d.Title)
-}
-
-func (e *Editor) takeDialect() {
-	if dialect := e.document.Dialect(); dialect != e.dialect {
-		e.dialect = dialect
-		e.parsed = parseCache{}
-	}
-}
-
-// Handle takes a key, or the start or end of a paste.
+// Handle takes a key, an event of the mouse, or the start or end of a paste.
 func (e *Editor) Handle(event tcell.Event) Request {
 	e.request = Stay
 	version := e.version
 	switch event := e.terminalPaste.Gather(event).(type) {
 	case *ui.EventPasted:
 		e.message = message{}
+		e.detached = false
+		e.screen.covers = false
 		e.insertPasted(event.Text)
 	case *tcell.EventKey:
-		e.message = message{}
+		e.detached = false
 		e.key(event)
+	case *tcell.EventMouse:
+		e.mouseEvent(event)
 	}
 	if e.version != version {
 		e.goal = noGoal
 		e.checker.schedule(e.dialect, e.rows, checkDelay)
 	}
-	if e.request != Stay {
+	if e.request != Stay || e.dialectDue != nil {
 		e.Sync()
 	}
 	return e.request

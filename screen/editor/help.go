@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -38,13 +39,13 @@ func (e *Editor) help() {
 	}
 	p.add(fmt.Sprintf("%-4s", ui.MenuHint().Key), "A menu of all these, for when the terminal keeps a key for itself")
 	for _, c := range e.commands() {
-		if c.Code != ui.NoKey {
-			p.add(fmt.Sprintf("%-4s", c.Key), c.Help)
-		}
+		p.add(fmt.Sprintf("%-4s", cmp.Or(c.Key, ui.MenuHint().Key)), c.Help)
 	}
 	p.add("", "")
 	p.add("", "^S is Ctrl-S. Ctrl with Left or Right moves by words, and with Home or End to the ends of the program. "+
 		"On an empty row, start a statement to take the line number on offer, or type a number of your own.")
+	p.add("", "")
+	p.add("", "The mouse places the cursor, selects and scrolls. Double-click for a word, and click in the margin for a breakpoint.")
 	p.add("", "")
 	p.add("The keywords of "+e.dialect.Title, "")
 	p.add("", "")

@@ -58,6 +58,12 @@ func (e *Editor) goToLine(line int) {
 	e.jump(e.clamp(position{at, e.rows[at].start()}))
 }
 
+// GoToRow puts the cursor on a row of the file, counted from 1, or on the nearest.
+func (e *Editor) GoToRow(n int) {
+	row := min(max(n, 1), len(e.rows)) - 1
+	e.jump(e.clamp(position{row, e.rows[row].start()}))
+}
+
 func (e *Editor) askLine() {
 	e.ask("Go to line", "", "go", func(answer string) {
 		if line, err := strconv.Atoi(strings.TrimSpace(answer)); err == nil && line >= 0 {

@@ -17,6 +17,7 @@ func (e *Editor) commands() ui.Commands {
 		command(tcell.KeyF5, run, "Run, or continue", e.run),
 		command(tcell.KeyCtrlS, "save", "Save", e.save),
 		command(tcell.KeyCtrlO, "save as", "Save as another file", e.saveAs),
+		command(tcell.KeyF10, "reload", "Reload the file", e.askReload),
 		command(tcell.KeyCtrlQ, "quit", "Quit", e.quit),
 		command(tcell.KeyF1, "help", "Help on the keyword at the cursor, and these keys", e.help),
 		command(tcell.KeyF4, "screen", "Show the program's screen", e.leave),
@@ -37,13 +38,20 @@ func (e *Editor) commands() ui.Commands {
 		command(tcell.KeyCtrlU, "back", "Go back to where you jumped from", e.goBack),
 		command(tcell.KeyCtrlE, "error", "Go to the next error, or if there is none, warning", e.nextProblem),
 		command(tcell.KeyCtrlN, "renumber", "Renumber", e.askRenumber),
+		command(ui.NoKey, "range", "Renumber a range of lines", e.askRenumberRange),
+		command(ui.NoKey, "number", "Number the unnumbered rows", e.numberRows),
+		command(tcell.KeyF12, "rename", "Rename a variable", e.askRename),
+		command(ui.NoKey, "dialect", "Change the dialect", e.askOtherDialect),
 		command(tcell.KeyF6, "stop", "Abandon the run, so that F5 starts afresh", e.abandonRun),
 		command(tcell.KeyF7, "step", "Step: run one statement", e.step),
 		command(tcell.KeyF8, "over", "Step over: one statement, and all of a GOSUB", e.stepOver),
 		command(tcell.KeyF9, "break", "Set or clear a breakpoint", e.toggleBreakpoint),
+		command(tcell.KeyCtrlK, "condition", "Give a breakpoint a condition", e.askCondition),
 		command(tcell.KeyCtrlW, "watch", "Stop when a variable changes, or no longer", e.askWatch),
-		command(tcell.KeyCtrlP, "print/set", "Print an expression, or assign to a variable", func() { e.askExpression("") }),
+		command(tcell.KeyCtrlD, "display", "Watch an expression in the panel", e.askWatchedExpression),
+		command(tcell.KeyCtrlP, "print/do", "Print a value, or do a statement", func() { e.askExpression("") }),
 		command(tcell.KeyTab, "variables", "Move between the source and the variables", e.focusPanel),
+		command(tcell.KeyCtrlB, "beside", "Screen beside the source, or not", e.toggleScreen),
 	}
 }
 
@@ -58,16 +66,24 @@ func (e *Editor) hints() []ui.Hint {
 			{Key: "Up/Down", Does: "choose"},
 			{Key: "Enter", Does: "open, set or go"},
 			{Key: "^W", Does: "watch"},
+			{Key: "^D", Does: "display"},
 			{Key: "Tab", Does: "source"},
 		}
 	case e.suspended():
-		return e.commands().Hints("F1 F5 F7 F8 F4 F6 ^P F9 ^W Tab ^S ^Q ^G ^F")
+		return e.commands().Hints("F1 F5 F7 F8 F4 F6 ^P F9 ^K ^W ^D Tab ^B ^S ^Q ^G ^F")
 	}
 	return e.commands().Hints("F1 F5 ^S ^Q F4 ^E ^F ^Z F9 F7 ^G ^T ^U ^R ^N ^Y ^X ^C ^V")
 }
 
 // key gives a key to the menu, the help page, the question, the panel or the source, whichever is in front.
+// If the program's screen is, the key puts it away, and only one of the debugger's does more.
 func (e *Editor) key(event *tcell.EventKey) {
+	covered := e.screen.covers
+	e.screen.covers = false
+	if covered && !isFunctionKey(event.Key()) && event.Key() != tcell.KeyCtrlP {
+		return
+	}
+	e.message = message{}
 	if !e.continuesUndoStep(event) {
 		e.endUndoStep()
 	}

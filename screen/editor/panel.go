@@ -16,17 +16,18 @@ import (
 type panel struct {
 	shown, focused bool
 	entries        []entry
-	chosen, top    int    // the entry that is selected, and the first on show
-	height         int    // in entries, when the panel was last drawn
-	opened         string // the array whose elements are listed
+	chosen, top    int             // the entry that is selected, and the first on show
+	area           image.Rectangle // where it was last drawn
+	opened         string          // the array whose elements are listed
 }
 
-// An entry is a line of the panel: a variable, a place in a stack, or a heading.
+// An entry is a line of the panel: a variable, a watched expression, a place in a stack, or a heading.
 type entry struct {
-	text     string
-	variable *engine.Variable
-	place    *engine.Place
-	changed  bool // since the panel was last filled
+	text       string
+	variable   *engine.Variable
+	place      *engine.Place
+	expression string
+	changed    bool // since the panel was last filled
 }
 
 // fillPanel fills the panel from the machine.
@@ -56,6 +57,7 @@ func (e *Editor) fillPanel() {
 	if len(entries) > 0 {
 		entries = slices.Insert(entries, 0, entry{text: "Stacks"})
 	}
+	entries = append(e.expressionEntries(), entries...)
 	entries = append(entries, entry{text: "Variables"})
 	for _, v := range debugger.Variables() {
 		add("", v)
@@ -67,6 +69,23 @@ func (e *Editor) fillPanel() {
 	}
 	e.panel.entries = entries
 	e.panel.chosen = min(e.panel.chosen, len(entries)-1)
+}
+
+// expressionEntries are the watched expressions as they stand, under their heading.
+func (e *Editor) expressionEntries() (entries []entry) {
+	for _, expression := range e.expressions {
+		value, err := e.machine.Debugger().Look(expression)
+		n := entry{text: expression + " = " + value, expression: expression}
+		if err != nil {
+			n.text = expression + ": " + err.Error()
+		}
+		n.changed = slices.ContainsFunc(e.panel.entries, func(old entry) bool { return old.expression == expression && old.text != n.text })
+		entries = append(entries, n)
+	}
+	if entries == nil {
+		return nil
+	}
+	return slices.Insert(entries, 0, entry{text: "Watched"})
 }
 
 func (e *Editor) focusPanel() {
@@ -83,10 +102,18 @@ func (p *panel) moveBy(by int) {
 	p.chosen = min(max(p.chosen+by, 1), len(p.entries)-1) // the first entry is a heading
 }
 
+func (p *panel) height() int { return max(p.area.Dy(), 1) }
+
+// scroll moves what is on show, and the choice as far as it must to stay in that.
+func (p *panel) scroll(by int) {
+	p.top = max(min(p.top+by, len(p.entries)-p.height()), 0)
+	p.chosen = min(max(p.chosen, p.top+1), p.top+p.height()-1, len(p.entries)-1)
+}
+
 // panelKey takes a key while the panel has the focus. A key that edits gives the focus back to the source.
 func (e *Editor) panelKey(event *tcell.EventKey) {
 	p := &e.panel
-	if by, ok := ui.ScrollDistance(event.Key(), p.height, len(p.entries)); ok {
+	if by, ok := ui.ScrollDistance(event.Key(), p.height(), len(p.entries)); ok {
 		p.moveBy(by)
 		return
 	}
@@ -97,6 +124,8 @@ func (e *Editor) panelKey(event *tcell.EventKey) {
 		p.shown = e.suspended()
 	case key == tcell.KeyCtrlW && chosen.variable != nil:
 		e.toggleWatch(chosen.variable.Name)
+	case (key == tcell.KeyCtrlD || key == tcell.KeyDelete) && chosen.expression != "":
+		e.dropExpression(chosen.expression)
 	case key == tcell.KeyEnter:
 		e.openEntry(chosen)
 	default:
@@ -111,6 +140,8 @@ func (e *Editor) openEntry(chosen entry) {
 	case chosen.place != nil:
 		e.pushJump()
 		e.goToPlace(*chosen.place)
+	case chosen.expression != "": // it may be too long for the panel
+		e.message = message{text: chosen.text, isValue: true}
 	case v == nil: // a heading
 	case v.Elements == nil:
 		e.askExpression(v.Name + "=")
@@ -125,9 +156,11 @@ func (e *Editor) openEntry(chosen entry) {
 	}
 }
 
-// drawPanel takes its room from the side of r, or if that is narrow, from the foot.
-func (e *Editor) drawPanel(c ui.Canvas, r *image.Rectangle) {
-	var area image.Rectangle
+// fewestPanelRows is the least room below the program's screen that the panel will take.
+const fewestPanelRows = 8
+
+// cutPanel takes room for the panel from the side of r, or if that is narrow, from the foot, and rules it off.
+func cutPanel(c ui.Canvas, r *image.Rectangle) (area image.Rectangle) {
 	if r.Dx() >= 64 {
 		area = *r
 		*r = ui.CutLeft(&area, r.Dx()-min(r.Dx()*3/10, 40))
@@ -136,16 +169,20 @@ func (e *Editor) drawPanel(c ui.Canvas, r *image.Rectangle) {
 		area = ui.CutBottom(r, r.Dy()*2/5)
 		c.FillRect(ui.CutTop(&area, 1), c.Faint, "─")
 	}
+	return area
+}
+
+func (e *Editor) drawPanel(c ui.Canvas, area image.Rectangle) {
 	p := &e.panel
-	p.height = max(area.Dy(), 1)
-	p.top = max(min(p.top, p.chosen-1, len(p.entries)-p.height), p.chosen-p.height+1, 0)
+	p.area = area
+	p.top = max(min(p.top, p.chosen-1, len(p.entries)-p.height()), p.chosen-p.height()+1, 0)
 	for i := p.top; i < len(p.entries) && !area.Empty(); i++ {
 		line := ui.CutTop(&area, 1)
 		n := p.entries[i]
 		style := c.Plain
 		sign := " "
 		switch {
-		case n.variable == nil && n.place == nil:
+		case n.variable == nil && n.place == nil && n.expression == "":
 			style = c.Faint
 		case n.changed:
 			style = e.theme.warning.Bold(true)

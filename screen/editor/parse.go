@@ -7,6 +7,7 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/basic/listing"
+	"github.com/russet-basic/russet/screen/internal/ui"
 )
 
 // A parsedRow is a row as the lexer sees it: in ASCII, and without its margin.
@@ -78,4 +79,19 @@ func (e *Editor) tokenAtCursor(kinds ...basic.Kind) (found basic.Token, ok bool)
 		}
 	}
 	return found, ok
+}
+
+// wordAround returns the ends of the word at a position. That is the lexer's token if it can be, since a keyword needs no space around it.
+func (e *Editor) wordAround(at position) (from, to int) {
+	r := e.rows[at.row]
+	if r.number() == basic.Direct {
+		return ui.WordAround(r.text, at.at)
+	}
+	p := e.parse(r)
+	for _, t := range p.Tokens {
+		if t.Kind != basic.StringToken && t.Kind != basic.RawToken && p.inRow(t.Start) <= at.at && at.at < p.inRow(t.End) {
+			return p.inRow(t.Start), p.inRow(t.End)
+		}
+	}
+	return ui.WordAround(r.text, at.at)
 }

@@ -34,6 +34,11 @@ func (e *Editor) questionKey(event *tcell.EventKey) {
 		e.question = nil
 	case e.field() != nil:
 		e.fieldKey(event)
+	case e.question.List != nil && event.Key() == tcell.KeyCtrlQ: // the list may have come unasked
+		e.question = nil
+		e.quit()
+	case e.question.List != nil:
+		e.question.List.Pick(event)
 	}
 }
 

@@ -29,6 +29,7 @@ func (e *Editor) afterSaving(err error) {
 		e.showError("Not saved: %v. Ctrl-O saves under another name.", errors.Unwrap(err))
 	}
 	e.takeDocument()
+	e.checkFile()
 }
 
 func (e *Editor) quit() {

@@ -13,6 +13,7 @@ type theme struct {
 	tokens         map[basic.Kind]tcell.Style
 	error, warning tcell.Style
 	next           tcell.Style // the statement that is about to run
+	colourless     bool
 }
 
 func newTheme(colourless bool) theme {
@@ -24,7 +25,8 @@ func newTheme(colourless bool) theme {
 		return plain.Foreground(c)
 	}
 	return theme{
-		Styles: ui.DefaultStyles(),
+		Styles:     ui.DefaultStyles(),
+		colourless: colourless,
 		tokens: map[basic.Kind]tcell.Style{
 			basic.KeywordToken:    coloured(tcell.ColorTeal).Bold(true),
 			basic.FunctionToken:   coloured(tcell.ColorTeal).Bold(true),

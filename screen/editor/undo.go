@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/russet-basic/russet/basic"
 )
 
 // A change is the way from the text as it is to another: back, or once it has been undone, forward again.
@@ -13,6 +16,8 @@ type change struct {
 	middle     string
 	ids        []rowID  // of the rows that it makes
 	to, from   position // where it puts the cursor, and where the opposite change does
+
+	toDialect, fromDialect *basic.Dialect // likewise; nil if it leaves the dialect alone
 }
 
 func (c *change) size() int {
@@ -68,6 +73,7 @@ func (b *buffer) apply(c *change) {
 	opposite := change{
 		row: c.row, count: len(c.ids), head: c.head, tail: c.tail, to: c.from, from: c.to,
 		middle: strings.Clone(text[c.head : len(text)-c.tail]), ids: idsOf(old),
+		toDialect: c.fromDialect, fromDialect: c.toDialect,
 	}
 	var rows []*row
 	for line := range strings.SplitSeq(text[:c.head]+c.middle+text[len(text)-c.tail:], "\n") {
@@ -76,6 +82,7 @@ func (b *buffer) apply(c *change) {
 	b.rows = slices.Replace(b.rows, c.row, c.row+c.count, rows...)
 	b.moveTo(c.to)
 	b.version++
+	b.dialectDue = cmp.Or(c.toDialect, b.dialectDue)
 	b.bytes += opposite.size() - c.size()
 	*c = opposite
 }

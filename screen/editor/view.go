@@ -10,8 +10,11 @@ import (
 type view struct {
 	*buffer
 	size image.Point
+	area image.Rectangle // where in the terminal it was last drawn
 	top  screenLine
 	goal int // the column that moving up and down aims for, or noGoal
+
+	detached bool // the mouse has chosen what is on show, so that need not hold the cursor
 
 	longest layout // the last long row that was laid out, which a frame asks for many times
 }
@@ -145,6 +148,9 @@ func (v *view) scroll(n int) {
 // scrollToCursor scrolls the cursor into view: a little if it is near, and otherwise to the middle.
 func (v *view) scrollToCursor() {
 	v.scroll(0)
+	if v.detached {
+		return
+	}
 	at, _ := v.locate(v.cursor)
 	height := max(v.size.Y, 1)
 	context := min(2, (height-1)/2)

@@ -109,6 +109,9 @@ func (m *Menu) Key(event *tcell.EventKey) (do func(), open bool) {
 	return nil, true
 }
 
+// Scroll picks the command that many rows down, or up.
+func (m *Menu) Scroll(rows int) { m.list.Picked = max(0, min(m.list.Picked+rows, len(m.shown)-1)) }
+
 // Draw shows the menu in the middle of the terminal, over whatever is there.
 func (m *Menu) Draw(c Canvas) {
 	const maxWidth, otherRows = 60, 3

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -21,6 +22,21 @@ func (l *List) Move(key tcell.Key) bool {
 	distance, ok := ScrollDistance(key, l.height, len(l.Rows))
 	l.Picked = max(0, min(l.Picked+distance, len(l.Rows)-1))
 	return ok
+}
+
+// Pick is Move, and for a letter picks the next row that starts with it.
+func (l *List) Pick(event *tcell.EventKey) {
+	if event.Key() != tcell.KeyRune {
+		l.Move(event.Key())
+		return
+	}
+	for n := range l.Rows {
+		i := (l.Picked + 1 + n) % len(l.Rows)
+		if strings.HasPrefix(strings.ToLower(strings.TrimSpace(l.Rows[i])), strings.ToLower(string(event.Rune()))) {
+			l.Picked = i
+			return
+		}
+	}
 }
 
 // Draw shows the list in r, scrolled so that the picked row is in sight. If it does not all fit, the last row says where that is.

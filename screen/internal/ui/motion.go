@@ -50,6 +50,15 @@ func WordRight(text string, at int) int {
 	return at
 }
 
+// WordAround returns the ends of the word at an offset, or if there is none, of the glyph.
+func WordAround(text string, at int) (from, to int) {
+	if c, _ := utf8.DecodeRuneInString(text[at:]); !inWord(c) {
+		return at, GlyphRight(text, at)
+	}
+	end := len(text) - len(strings.TrimLeftFunc(text[at:], inWord))
+	return WordLeft(text, end), GlyphRight(text, GlyphLeft(text, end))
+}
+
 // inWord counts $ and % as letters, since they end the names of BASIC's variables.
 func inWord(c rune) bool {
 	return unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mark) || c == '$' || c == '%'

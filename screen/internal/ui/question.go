@@ -14,6 +14,7 @@ type Question struct {
 	Text    string
 	Choices []Choice
 	Field   *Field // where an answer is typed; nil if the key is the whole answer
+	List    *List  // from which an answer is picked, or nil
 
 	HidesCancel bool // cancelling does the same as one of the choices, so it has no hint
 }
@@ -67,14 +68,20 @@ func (q *Question) Hints() []Hint {
 	for _, c := range q.Choices {
 		hints = append(hints, c.Hint)
 	}
+	if q.List != nil {
+		hints = append(hints, Hint{"Up/Down", "pick"})
+	}
 	if q.HidesCancel {
 		return hints
 	}
 	return append(hints, Hint{"Esc", "cancel"})
 }
 
-// Draw shows the question and its field, in rows that it cuts from the bottom of r. The caller shows the hints.
+// Draw shows the question and its field or list, in rows that it cuts from the bottom of r. The caller shows the hints.
 func (q *Question) Draw(c Canvas, r *image.Rectangle) {
+	if q.List != nil {
+		q.List.Draw(c, CutBottom(r, len(q.List.Rows)))
+	}
 	if q.Field == nil {
 		rows := len(Wrap(q.Text, r.Dx()))
 		c.Paragraph(CutBottom(r, rows), c.Strong, q.Text)
