@@ -8,13 +8,15 @@ import (
 
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/compile"
+	"github.com/russet-basic/russet/runtime/internal/dos"
 	"github.com/russet-basic/russet/runtime/internal/interp"
 )
 
 // A Debugger stops a machine's program between statements, and looks inside it.
 // A breakpoint is a trap on one instruction, so the rest run at full speed.
 type Debugger struct {
-	it *interp.Interpreter
+	it  *interp.Interpreter
+	dos *dos.DOS // nil unless the computer is an Apple II
 	debuggerState
 }
 
@@ -29,6 +31,7 @@ type debuggerState struct {
 
 	stopped bool
 	reason  string
+	channel dos.Channel // the program's, while a direct line runs
 }
 
 func (s debuggerState) clone() debuggerState {

@@ -20,7 +20,7 @@ func (m *Machine) StartDirect(text string) (started bool, err error) {
 	text = strings.TrimSpace(text)
 	l := m.Dialect().Parse(text)
 	_, notForEvaluate := d.parseEvaluation(text)
-	isCommand := m.HasDOS() && m.dos.IsCommand(strings.ToUpper(text)) && (notForEvaluate != nil || !d.startsWithValue(text))
+	isCommand := m.IsCommand(text) && (notForEvaluate != nil || !d.startsWithValue(text))
 	switch {
 	case isCommand:
 	case l.Number != basic.Direct || l.Blank():
@@ -69,8 +69,12 @@ func (d *Debugger) startsWithValue(text string) bool {
 func (m *Machine) setAside() error {
 	script := m.keyboard.Script
 	m.keyboard.Script = nil // reading it might block
-	err := m.interpreter.SetAside()
+	m.interpreter.Settle()
 	m.keyboard.Script = script
+	if m.dos != nil {
+		m.debugger.channel = m.dos.Channel()
+	}
+	err := m.interpreter.SetAside()
 	if !m.Running() { // the statement under way was its last
 		m.debugger.reset()
 	}
@@ -96,7 +100,11 @@ func (m *Machine) endDirect(stop Stop) Stop {
 // takeUp holds the program that was set aside, if it can still go on.
 func (d *Debugger) takeUp(reason string) {
 	err := d.it.TakeUp()
-	if err == nil {
-		d.stop(reason)
+	if err != nil {
+		return
 	}
+	if d.dos != nil {
+		d.dos.Reopen(d.channel)
+	}
+	d.stop(reason)
 }

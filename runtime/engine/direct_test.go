@@ -178,3 +178,29 @@ func TestADOSCommandWhileStopped(t *testing.T) {
 		}
 	}
 }
+
+func TestADirectLineKeepsOutOfTheProgramsFile(t *testing.T) {
+	out := new(strings.Builder)
+	m := New(basic.Applesoft(), Options{Output: out})
+	m.Insert(1, disk.Blank(254))
+	if err := m.StartDOS(); err != nil {
+		t.Fatal(err)
+	}
+	m.Debugger().SetBreakpoints([]int{20, 40})
+	m.Press(`10 D$=CHR$(4): PRINT D$"OPEN F": PRINT D$"WRITE F": PRINT "A"
+20 PRINT "B": PRINT D$"CLOSE"
+30 PRINT D$"OPEN F": PRINT D$"READ F": INPUT A$
+40 INPUT B$: PRINT D$"CLOSE": PRINT A$;B$
+RUN
+`)
+	m.Run(50 * CyclesPerSecond)
+	out.Reset()
+	for range 2 {
+		direct(t, m, "PRINT 1;2")
+		m.Debugger().Continue()
+		m.Run(50 * CyclesPerSecond)
+	}
+	if got := strings.Join(strings.Fields(out.String()), " "); got != "12 12 AB" {
+		t.Errorf("it printed %q", out)
+	}
+}

@@ -91,6 +91,7 @@ func (m *Machine) Switch(dialect *basic.Dialect) {
 	m.parts = parts{}
 	m.interpreter.PowerOn(dialect)
 	m.boot(m.assemble(dialect))
+	m.debugger.dos = m.dos
 }
 
 // SetSeed changes Options.Seed, for the next BASIC that is started.

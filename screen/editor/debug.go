@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/russet-basic/russet/basic"
-	"github.com/russet-basic/russet/runtime/console"
 	"github.com/russet-basic/russet/runtime/engine"
 	"github.com/russet-basic/russet/screen/internal/ui"
 )
@@ -21,7 +20,7 @@ type debugging struct {
 	loaded        []*row   // the text that the machine has, as of its last stop
 	expression    string   // the last one that was evaluated
 
-	beforeStatement *console.Display // the screen when a direct statement was started; nil once the run has stopped again
+	beforeStatement *statementStart // nil unless a direct statement has been started since the last stop
 }
 
 // suspended reports whether a run is waiting to go on.
@@ -120,6 +119,7 @@ func (e *Editor) Stopped(stop engine.Stop) {
 			}
 		}
 	default:
+		e.restoreProgram()
 		e.showMessage("The program has ended. F4 shows its screen.")
 	}
 	e.fillPanel()

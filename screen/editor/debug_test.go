@@ -160,3 +160,12 @@ func TestTheScreenIsBesideTheSource(t *testing.T) {
 		t.Errorf("the line is not drawn:\n%s", h.screen())
 	}
 }
+
+func TestNewInTheDebuggerErasesNothing(t *testing.T) {
+	h := newHarness(t, "applesoft", sumProgram)
+	h.press("{F7}{Ctrl-P}new{Enter}")
+	h.wantShown("has ended")
+	if lines := h.machine.Program().Lines; len(lines) != 7 {
+		t.Errorf("the machine has %d lines", len(lines))
+	}
+}

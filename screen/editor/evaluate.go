@@ -4,7 +4,16 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/russet-basic/russet/basic"
+	"github.com/russet-basic/russet/runtime/console"
 )
+
+// A statementStart is how the machine stood before a direct statement.
+type statementStart struct {
+	display    console.Display
+	diskSerial int // of its DiskProgram
+}
 
 // suggestedExpression is the selection, or the variable at the cursor, or else "".
 func (e *Editor) suggestedExpression() string {
@@ -28,7 +37,8 @@ func (e *Editor) askExpression(start string) {
 func (e *Editor) evaluate(text string) {
 	text = e.asTyped(text)
 	e.expression = text
-	before := e.machine.Display(screenColumns)
+	before := statementStart{display: e.machine.Display(screenColumns)}
+	_, _, before.diskSerial = e.machine.DiskProgram()
 	started, err := e.machine.StartDirect(text)
 	switch {
 	case err != nil:
@@ -38,6 +48,18 @@ func (e *Editor) evaluate(text string) {
 		e.request = Step
 	default:
 		e.showValue(text)
+	}
+}
+
+// restoreProgram gives the machine back any lines that a direct NEW or DEL has taken, or else the next line
+// typed at the prompt would take them from the document too. A program that DOS has loaded is left alone.
+func (e *Editor) restoreProgram() {
+	if _, _, serial := e.machine.DiskProgram(); e.beforeStatement == nil || serial != e.beforeStatement.diskSerial {
+		return
+	}
+	l, err := e.document.Listing()
+	if err == nil && !slices.EqualFunc(l.Program.Lines, e.machine.Program().Lines, func(a, b *basic.Line) bool { return a.Text == b.Text }) {
+		e.machine.Load(l.Program)
 	}
 }
 

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"testing"
+	"testing/synctest"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -26,11 +27,12 @@ func TestTheMouseSelects(t *testing.T) {
 	h := newHarness(t, "applesoft", "10 PRINTSUM;\"TWO WORDS\"\n20 END\n")
 	h.clickAt(11, 1)
 	h.wantCursorBefore(`UM;"TWO WORDS"`)
-	for x, want := range map[int]string{11: "SUM", 20: "WORDS"} {
-		at := position{0, x - gutterWidth}
-		if from, to := h.wordAround(at); h.rows[0].text[from:to] != want {
-			t.Errorf("the word at %d is %q, want %q", x, h.rows[0].text[from:to], want)
-		}
+	for x, want := range map[int]string{12: "SUM", 20: "WORDS"} {
+		synctest.Test(t, func(*testing.T) { // in which no time passes between the clicks
+			h.clickAt(x, 1)
+			h.clickAt(x, 1)
+		})
+		h.wantSelected(want)
 	}
 	h.point(21, 1, tcell.ButtonPrimary)
 	h.point(4, 2, tcell.ButtonPrimary)

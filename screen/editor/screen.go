@@ -79,6 +79,6 @@ func (e *Editor) drawDisplay(c ui.Canvas, r image.Rectangle, d *console.Display)
 // showOutput shows the screen if a statement has changed it, and it cannot be seen.
 func (e *Editor) showOutput() {
 	before := e.beforeStatement
-	changed := before != nil && !reflect.DeepEqual(*before, e.machine.Display(screenColumns))
+	changed := before != nil && !reflect.DeepEqual(before.display, e.machine.Display(screenColumns))
 	e.screen.covers = changed && !e.showsScreenBeside() && !e.machine.Debugger().AtBreakpoint()
 }

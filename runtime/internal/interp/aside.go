@@ -39,9 +39,8 @@ func (a aside) clone() aside {
 func (h *Host) HasAside() bool { return h.aside.active }
 
 // SetAside makes a held program ready for a direct line, in which CONT goes back to it.
-// The statement under way is finished first, or if it waits for the keyboard, will be begun again.
+// The machine must have settled. A statement that waits for the keyboard will be begun again.
 func (it *Interpreter) SetAside() error {
-	it.Settle()
 	pc := it.VM.PC()
 	at := it.Code.Sites[pc]
 	switch {

@@ -46,6 +46,7 @@ func (h *Host) Look(l *basic.Line) (compile.Value, error) {
 
 	h.VM.UnwindFunctions(stackUsed)
 	h.VM.Goto(resume)
+	h.followMemory() // what a PEEK has had copied out would soon be behind
 	h.VM.Charge(int(clock - h.VM.Clock()))
 	h.VM.Fault = fault
 	return code.Value, err
