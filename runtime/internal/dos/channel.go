@@ -17,10 +17,7 @@ func (d *DOS) Channel() Channel {
 
 // Reopen goes on with a READ or WRITE, unless DOS has turned to another file since, or closed that one.
 func (d *DOS) Reopen(c Channel) {
-	if c == (Channel{}) || d.word(currentBuffer) != c.buffer {
-		return
-	}
-	if _, err := d.fileIn(c.buffer); err == nil {
+	if c != (Channel{}) && d.word(currentBuffer) == c.buffer && d.inUse(c.buffer) {
 		d.setState(c.state)
 		d.memory()[reading] = c.reading
 	}
