@@ -25,9 +25,10 @@ type Session struct {
 	Audio    bool          // use the system's audio; otherwise there is only the terminal's bell
 	Muted    bool
 
-	Place  Place     // where the editor's cursor starts
-	Watch  *Watch    // may be nil
-	Faults io.Writer // is told the file and row of each error; may be nil
+	AskDialect bool      // the editor starts by asking for it
+	Place      Place     // where the editor's cursor starts
+	Watch      *Watch    // may be nil
+	Faults     io.Writer // is told the file and row of each error; may be nil
 
 	SettingsFile string // where changes of the [Settings] are remembered; "" for nowhere
 	GamesFolder  string // where games in progress are kept; likewise
@@ -117,6 +118,9 @@ func newApp(t tcell.Screen, s Session) *app {
 	if s.View == EditorView {
 		a.openEditor(sameLine)
 		a.editor.GoToPlace(s.Place.Row, s.Place.Column)
+	}
+	if s.View == EditorView && s.AskDialect {
+		a.editor.AskDialect()
 	}
 	if s.Watch != nil {
 		a.startWatch()

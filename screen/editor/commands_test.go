@@ -137,11 +137,3 @@ func TestRenaming(t *testing.T) {
 	h.press("{Ctrl-Z}")
 	h.wantText(text)
 }
-
-func TestGoToRow(t *testing.T) {
-	h := newHarness(t, "applesoft", "TITLE\n10 A=1\n20 END")
-	for row, want := range map[int]string{0: "TITLE", 2: "A=1", 99: "END"} {
-		h.GoToRow(row)
-		h.wantCursorBefore(want)
-	}
-}

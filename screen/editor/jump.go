@@ -58,10 +58,17 @@ func (e *Editor) goToLine(line int) {
 	e.jump(e.clamp(position{at, e.rows[at].start()}))
 }
 
-// GoToRow puts the cursor on a row of the file, counted from 1, or on the nearest.
-func (e *Editor) GoToRow(n int) {
-	row := min(max(n, 1), len(e.rows)) - 1
-	e.jump(e.clamp(position{row, e.rows[row].start()}))
+// GoToPlace moves to a row and a column of the file, which count from 1. With no column, it goes to the row's first statement.
+// A number past the last row is taken as a BASIC line's.
+func (e *Editor) GoToPlace(row, column int) {
+	switch {
+	case row > len(e.rows):
+		e.goToLine(row)
+	case row > 0 && column > 0:
+		e.jump(e.clamp(position{row - 1, column - 1}))
+	case row > 0:
+		e.jump(e.clamp(position{row - 1, e.rows[row-1].start()}))
+	}
 }
 
 func (e *Editor) askLine() {
