@@ -73,7 +73,7 @@ func (d *Debugger) cell(n int, isText bool) string {
 	case isText:
 		return `"` + string(d.it.VM.Bytes(d.it.VM.Texts[n])) + `"`
 	case d.it.VM.Real:
-		return formatReal(d.it.VM.Reals[n])
+		return formatReal(d.it.VM.Reals[n].Float())
 	}
 	return strconv.Itoa(int(d.it.VM.Ints[n]))
 }
@@ -134,7 +134,7 @@ func (d *Debugger) Loops() (loops []Loop) {
 	}
 	for _, e := range d.it.VM.Entries() {
 		if cell := int(e.Variable); e.Kind == vm.Loop {
-			loops = append(loops, Loop{name(cell), d.cell(cell, false), formatReal(e.Limit), formatReal(e.Step), d.place(int(e.PC) - 1)})
+			loops = append(loops, Loop{name(cell), d.cell(cell, false), formatReal(e.Limit.Float()), formatReal(e.Step.Float()), d.place(int(e.PC) - 1)})
 		}
 	}
 	return loops

@@ -87,7 +87,7 @@ func (d *Debugger) number(f formula, l *basic.Line) (float64, error) {
 	case value.Text:
 		return 0, errors.New("a string is neither true nor false")
 	case d.it.VM.Real:
-		return d.it.VM.Reals[value.Reg], nil
+		return d.it.VM.Reals[value.Reg].Float(), nil
 	default:
 		return float64(d.it.VM.Ints[value.Reg]), nil
 	}

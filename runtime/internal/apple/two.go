@@ -69,6 +69,9 @@ const (
 	paddleTrigger = 0xC070
 )
 
+// The addresses of the devices that are built in. Those of the slots follow.
+const FirstSwitch, Switches = devices, 0x80
+
 // A Mode is the state of the display's soft switches.
 type Mode uint8
 

@@ -129,7 +129,7 @@ func (e *Emitter) Integer(n int) vm.Reg {
 // Real returns the register of a floating-point constant.
 func (e *Emitter) Real(x float64) vm.Reg {
 	reg, _ := e.intern(constant{real: x, kind: realConstant})
-	e.VM.Reals[reg] = x
+	e.VM.Reals[reg] = vm.NumberOf(x)
 	return reg
 }
 

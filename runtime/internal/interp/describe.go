@@ -151,7 +151,7 @@ func (d *Describer) variable(v compile.Variable) saved.Variable {
 
 func (d *Describer) number(cell int) float64 {
 	if d.host.VM.Real {
-		return d.host.VM.Reals[cell]
+		return d.host.VM.Reals[cell].Float()
 	}
 	return float64(d.host.VM.Ints[cell])
 }
@@ -248,11 +248,11 @@ func (d *Describer) stacks(r *saved.Run) {
 		case vm.Loop:
 			entry.At = d.Position(int(e.PC))
 			entry.Element = d.Element(int(e.Variable))
-			entry.Limit, entry.Step = e.Limit, e.Step
+			entry.Limit, entry.Step = e.Limit.Float(), e.Step.Float()
 		case vm.Function:
 			entry.At = d.withOperands(d.Step(int(e.PC) - 1))
 			entry.Element = d.Element(int(e.Variable))
-			entry.Limit = e.Limit
+			entry.Limit = e.Limit.Float()
 		}
 		r.Stack = append(r.Stack, entry)
 	}

@@ -32,6 +32,7 @@ func (it *Interpreter) PowerOn(d *basic.Dialect) {
 	*it.Host = Host{Connections: it.Connections, debugger: it.debugger}
 	it.RAM = new([65536]byte)
 	it.VM = vm.New(it.RAM, vm.Stack{})
+	it.VM.Bus = it.Host
 	it.Program = &basic.Program{Dialect: d}
 }
 

@@ -97,7 +97,7 @@ func (h *Host) lookStep() error {
 // peeked is the address that a PEEK reads.
 func (h *Host) peeked(in *vm.Instr) uint16 {
 	if h.VM.Real {
-		return uint16(int64(math.Floor(h.VM.Reals[in.B])))
+		return uint16(int64(math.Floor(h.VM.Reals[in.B].Float())))
 	}
 	return uint16(h.VM.Ints[in.B])
 }

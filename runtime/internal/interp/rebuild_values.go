@@ -121,12 +121,12 @@ func (r *Rebuilder) integer(x float64) int32 {
 	return int32(int16(x))
 }
 
-func (r *Rebuilder) real(x float64) float64 {
+func (r *Rebuilder) real(x float64) vm.Number {
 	const smallest, limit = 0x1p-128, 0x1p127
 	if !r.Require(x == 0 || math.Abs(x) >= smallest && math.Abs(x) < limit, "a number is beyond the range of its BASIC") {
 		return 0
 	}
-	return x
+	return vm.NumberOf(x)
 }
 
 // An unmadeString is one that is to go on the VM's heap.

@@ -77,6 +77,7 @@ func (it *Interpreter) Prepare() {
 func (it *Interpreter) ChangeDialect(d *basic.Dialect) {
 	old := it.VM
 	it.VM = vm.New(it.RAM, vm.Stack{})
+	it.VM.Bus = it.Host
 	it.VM.Charge(int(old.Clock()))
 	it.VM.SetDeadline(old.Deadline())
 	it.Program = &basic.Program{Dialect: d}

@@ -172,28 +172,3 @@ func TestWholeNumberShortcuts(t *testing.T) {
 		}
 	}
 }
-
-func TestPolynomialMatchesItsSteps(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
-	for range 50_000 {
-		coefficients := make([]float64, 6)
-		for i := range coefficients {
-			c := edgeCase(rng)
-			c.exp, c.m = 110+3*i, c.m&^0xff
-			coefficients[i] = c.value()
-		}
-		r := edgeCase(rng)
-		r.exp = min(r.exp, bias)
-		x := round(r.value())
-		want := add(coefficients[1], mul(coefficients[0], x))
-		for _, c := range coefficients[2:] {
-			want = add(c, mul(x, want))
-		}
-		if last := truncate(mul(x, want), roundedShift); last != 0 { // a step with equal exponents
-			coefficients, want = append(coefficients, last), add(last, mul(x, want))
-		}
-		if got := polynomial(x, coefficients); got != want {
-			t.Fatalf("polynomial(%x, %x) = %x, want %x", x, coefficients, got, want)
-		}
-	}
-}

@@ -11,6 +11,12 @@ const (
 	Log2E    = 0x.B8AA3B29p1
 )
 
+// The series for the base-2 logarithm, and for a power of 2.
+var (
+	logSeries = newSeries(0x1p-4, 0x.DE56CB79p-1, 0x.939B0B64p0, 0x.F6389316p0, 0x.B8AA3B20p2)
+	expSeries = newSeries(1, 0x.B4583E56p-15, 0x.967EB31Bp-12, 0x.AFEEE385p-9, 0x.9D841C2Ap-6, 0x.E359580Ap-4, 0x.F5FDE7C6p-2, 0x.B1721810p0, 1)
+)
+
 // Pow returns left^right, as EXP(right*LOG(left)). It rounds right first.
 func Pow(left, right float64) (float64, Fault) {
 	if right == 0 {
@@ -26,17 +32,25 @@ func Pow(left, right float64) (float64, Fault) {
 	if left < 0 && Int(right) != right {
 		return 0, IllegalQuantity
 	}
-	x, fault := Mul(right, log(math.Abs(left)))
-	if fault != OK {
-		return 0, fault
+	x, ok := unpackedLog(math.Abs(left)).times(unpack(right)).exp()
+	if !ok {
+		x, fault = power(math.Abs(left), right)
 	}
-	x, fault = Exp(x)
 	// From 2^31 up the original reads the parity from a byte that it has not
 	// set. Such powers count as even here.
 	if left < 0 && math.Abs(right) < 1<<31 && int(right)&1 != 0 {
 		x = negate(x)
 	}
 	return x, fault
+}
+
+// power is Pow for a positive left and a rounded right.
+func power(left, right float64) (float64, Fault) {
+	x, fault := Mul(right, log(left))
+	if fault != OK {
+		return 0, fault
+	}
+	return exp(x)
 }
 
 // Sqr returns the square root of x, as x^.5.
@@ -53,6 +67,9 @@ func Log(x float64) (float64, Fault) {
 	if x <= 0 {
 		return 0, IllegalQuantity
 	}
+	if u := unpackedLog(x); u.mantissa != 0 {
+		return u.float(), OK
+	}
 	return log(x), OK
 }
 
@@ -61,16 +78,21 @@ func Log(x float64) (float64, Fault) {
 func log(x float64) float64 {
 	m := compose(0, bias, mantissa(x))
 	y := add(1, -div(SqrtTwo, round(add(SqrtHalf, m))))
-	y = oddPolynomial(y, []float64{
-		0x.DE56CB79p-1, 0x.939B0B64p0, 0x.F6389316p0, 0x.B8AA3B20p2,
-	})
+	y = logSeries.oddAt(y)
 	y = add(round(add(-.5, y)), float64(exponent(x)-bias))
 	return mul(LogTwo, y)
 }
 
-// Exp returns e to the power x. It changes base to 2, so that the whole part
-// goes to the exponent and only the fraction needs a series.
+// Exp returns e to the power x.
 func Exp(x float64) (float64, Fault) {
+	if y, ok := unpack(x).exp(); ok {
+		return y, OK
+	}
+	return exp(x)
+}
+
+// exp changes base to 2, so that the whole part goes to the exponent and only the fraction needs a series.
+func exp(x float64) (float64, Fault) {
 	x, fault := Mul(Log2E, x)
 	if fault != OK {
 		return 0, fault
@@ -83,10 +105,7 @@ func Exp(x float64) (float64, Fault) {
 	if whole <= -128 {
 		return 0, OK
 	}
-	y := polynomial(negate(add(whole, negate(x))), []float64{
-		0x.B4583E56p-15, 0x.967EB31Bp-12, 0x.AFEEE385p-9, 0x.9D841C2Ap-6,
-		0x.E359580Ap-4, 0x.F5FDE7C6p-2, 0x.B1721810p0, 1,
-	})
+	y := expSeries.at(negate(add(whole, negate(x))))
 	// y can reach 2, but no argument makes it do so when whole is 126.
 	return compose(0, exponent(y)+int(whole), mantissa(y)), OK
 }
@@ -99,5 +118,7 @@ func biasGuardByte(x float64) float64 {
 	if x == 0 {
 		return 0
 	}
-	return math.Float64frombits(math.Float64bits(x) + 0x50<<guardShift)
+	return math.Float64frombits(math.Float64bits(x) + guardBias<<guardShift)
 }
+
+const guardBias = 0x50

@@ -52,7 +52,7 @@ func unpacked(b []byte, guard byte) float64 {
 
 // fix makes the number a whole one in a range, which takes the place of the mantissa.
 func (f accumulator) fix(r vm.Range) (int, error) {
-	n, fault := r.Take(f.value())
+	n, fault := r.Take(vm.NumberOf(f.value()))
 	if fault != vm.NoFault {
 		return 0, fault
 	}

@@ -47,6 +47,7 @@ func (a *applesoft) Start() {
 	a.start(basic.ApplesoftStart)
 	a.host.RAM[slowness] = 1
 	a.host.RAM[apple.Prompt] = ']' | 0x80
+	a.host.VM.Devices = vm.Devices{First: apple.FirstSwitch, Count: apple.Switches}
 	a.watchPointers()
 	a.startFirmware()
 }

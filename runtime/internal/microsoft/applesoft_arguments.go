@@ -167,7 +167,7 @@ func (a *applesoft) readValue(c *cpu, fac accumulator) error {
 		return a.giveString(f.Value.Reg, isVariable(firstOperand(f.Line)), a.namedBefore(f.End))
 	}
 	a.host.RAM[valueIsText] = 0
-	fac.set(a.host.VM.Reals[f.Value.Reg])
+	fac.set(a.host.VM.Reals[f.Value.Reg].Float())
 	c.A = c.SetNZ(fac[0])
 	return nil
 }

@@ -133,7 +133,7 @@ func (a *applesoft) usr(in *vm.Instr) error {
 		call := a.enterCode(mos6502.Registers{PC: usrVector, Y: 170, P: mos6502.Carry | mos6502.Zero}, usrDepth, afterUSR)
 		if a.host.Int(in.C) == numberArgument {
 			a.host.RAM[valueIsText] = 0
-			fac.set(a.host.VM.Reals[in.B])
+			fac.set(a.host.VM.Reals[in.B].Float())
 		} else if err := a.giveString(in.B, a.host.Int(in.C) == variableArgument, a.namedBefore(a.instruction())); err != nil {
 			a.host.FailDevice(err)
 		}
@@ -143,7 +143,7 @@ func (a *applesoft) usr(in *vm.Instr) error {
 		if a.host.RAM[valueIsText] >= 0x80 {
 			return vm.TypeMismatch
 		}
-		a.host.VM.Reals[in.A] = fac.value()
+		a.host.VM.Reals[in.A] = vm.NumberOf(fac.value())
 		return nil
 	})
 }

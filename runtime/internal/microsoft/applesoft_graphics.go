@@ -93,7 +93,7 @@ func (a *applesoft) scrn(in *vm.Instr) error {
 	if err != nil {
 		return err
 	}
-	a.host.VM.Reals[in.A] = float64(a.two.Scrn(x, y))
+	a.host.VM.Reals[in.A] = vm.Number(a.two.Scrn(x, y))
 	return nil
 }
 
@@ -102,7 +102,7 @@ func (a *applesoft) pdl(in *vm.Instr) error {
 	if err != nil {
 		return err
 	}
-	a.host.VM.Reals[in.A] = float64(a.two.Paddle(byte(paddle)))
+	a.host.VM.Reals[in.A] = vm.Number(a.two.Paddle(byte(paddle)))
 	return nil
 }
 
@@ -135,7 +135,7 @@ func (a *applesoft) atPoint(do func(x uint16, y byte)) interp.Service {
 // shape makes DRAW or XDRAW.
 func (a *applesoft) shape(draw func(shape uint16, rotation byte) error) interp.Service {
 	return func(in *vm.Instr) error {
-		address, ok := a.two.Shape(byte(a.host.VM.Reals[in.A])) // narrowed to a byte before the AT
+		address, ok := a.two.Shape(byte(a.host.VM.Reals[in.A].Float())) // narrowed to a byte before the AT
 		if !ok {
 			return vm.BadQuantity
 		}

@@ -36,6 +36,7 @@ func (b *interpreter) CopyOut(wanted interp.Area) {
 
 func (b *interpreter) CopyIn(written interp.Area) {
 	if written&dataArea != 0 {
+		b.recallPlace()
 		b.dataMoved = true
 	}
 	if written&interp.Text != 0 {
@@ -55,7 +56,7 @@ func (b *interpreter) CopyIn(written interp.Area) {
 func (b *interpreter) readProgram() {
 	b.host.CopyOut(dataArea) // READ goes on from the same address
 	b.dataMoved = true
-	b.data = nil
+	b.forgetData()
 	start := b.pointer(textStart)
 	b.setText(start, b.host.ReadProgram(start)+2)
 }

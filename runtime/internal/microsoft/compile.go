@@ -175,6 +175,7 @@ func (c *compiler) action(word string) {
 		c.Emit(vm.Instr{Op: vm.PopF})
 	default:
 		c.Host(compile.Service(word))
+		c.markReadSteps(c.PC() - 1)
 	}
 }
 

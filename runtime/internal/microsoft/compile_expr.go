@@ -152,7 +152,7 @@ func (c *compiler) text(v value) value {
 // round drops a number's guard byte, in the instruction that made it if that can.
 func (c *compiler) round(v value) value {
 	last := c.Last()
-	x, fault := mbf.Round(c.VM.Reals[v.reg])
+	x, fault := mbf.Round(c.VM.Reals[v.reg].Float())
 	switch role := c.VM.Roles[v.reg]; {
 	case v.rounded:
 	case role == vm.Constant && fault == mbf.OK:
@@ -204,7 +204,7 @@ func (c *compiler) unary(e *basic.Unary, depth int) value {
 	case e.Op == "NOT":
 		return c.exact(vm.Instr{Op: vm.CompareF, Relation: vm.Equal, C: v.reg, D: c.truth()})
 	case c.VM.Roles[v.reg] == vm.Constant:
-		return value{reg: c.Real(0 - c.VM.Reals[v.reg])}
+		return value{reg: c.Real(0 - c.VM.Reals[v.reg].Float())}
 	}
 	return value{reg: c.Result(vm.Instr{Op: vm.NegF, B: v.reg}), rounded: v.rounded}
 }

@@ -47,14 +47,30 @@ func (c *compiler) input(s *basic.Input) {
 
 func (c *compiler) read(s *basic.Read) {
 	if s.Word == "READ" {
+		start := c.PC()
 		c.Host(startRead)
 		c.take(s.Places)
 		c.Host(endRead)
+		c.markReadSteps(start)
 		return
 	}
 	c.Host(startGet)
 	c.take(s.Places)
 	c.Host(endInput)
+}
+
+// readSteps are the services that the VM can do by itself, when they are READ's.
+var readSteps = map[compile.Service]vm.ReadStep{
+	startRead: vm.StartRead, takeNumber: vm.ReadNumber, takeText: vm.ReadText, endItem: vm.EndItem, endRead: vm.EndRead, "RESTORE": vm.Restore,
+}
+
+// markReadSteps marks the calls of those services, from an instruction on.
+func (c *compiler) markReadSteps(start int) {
+	for pc := start; pc < c.PC(); pc++ {
+		if in := &c.VM.Code[pc]; in.Op == vm.Host {
+			in.Reads = readSteps[c.Services[in.N]]
+		}
+	}
 }
 
 // take fills places. A value is stored before the text after it is checked.

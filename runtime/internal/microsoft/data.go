@@ -1,6 +1,8 @@
 package microsoft
 
 import (
+	"strings"
+
 	"github.com/russet-basic/russet/basic"
 	"github.com/russet-basic/russet/runtime/internal/vm"
 )
@@ -9,6 +11,7 @@ import (
 // address, which programs POKE to restore to a line of their choice.
 type dataReader struct {
 	data      []dataStatement // nil until needed
+	places    []dataPlace     // between their items
 	read      dataPlace       // after the last READ that was done; one that fails takes nothing
 	nextData  int             // the index of the next DATA statement, for the READ under way
 	dataMoved bool            // the address in memory is newer than read
@@ -26,11 +29,13 @@ type dataStatement struct {
 }
 
 func (b *interpreter) restore() {
+	b.recallPlace()
 	b.read = dataPlace{}
 	b.dataMoved = false
 }
 
 func (b *interpreter) startRead() {
+	b.recallPlace()
 	b.findData()
 	if b.dataMoved {
 		b.read = b.dataAt(b.pointer(dataPointer))
@@ -39,9 +44,19 @@ func (b *interpreter) startRead() {
 	b.source = fromData
 	b.unread = b.read.unread
 	b.nextData = b.read.next
+	b.lendPlace()
 }
 
-func (b *interpreter) endRead() { b.read = dataPlace{b.unread, b.nextData} }
+func (b *interpreter) endRead() {
+	b.recallPlace()
+	b.read = dataPlace{b.unread, b.nextData}
+}
+
+// forgetData is for when the program's text has changed.
+func (b *interpreter) forgetData() {
+	b.recallPlace()
+	b.data = nil
+}
 
 // findData finds the DATA statements, unless that has been done.
 func (b *interpreter) findData() {
@@ -62,6 +77,7 @@ func (b *interpreter) findData() {
 		}
 		at += b.host.Dialect().Size(l)
 	}
+	b.decodeData()
 }
 
 func (b *interpreter) takeDataStatement() error {
@@ -82,13 +98,18 @@ func (b *interpreter) currentData() dataStatement {
 	return b.data[b.nextData-1]
 }
 
-// dataString is an item of that statement, which stays in the program's text. The item starts what is left of the statement.
+// dataString is an item of that statement, which takes no room for strings.
 func (b *interpreter) dataString(item, left string) vm.Text {
-	address := b.currentData().end - len(left)
-	if b.lines.Holds(address) && b.lines.Holds(address+len(item)) {
-		return vm.TextAt(address, len(item)).Borrowed()
+	if t, ok := b.inDataStatement(b.currentData(), item, left); ok {
+		return t
 	}
 	return b.host.VM.NewText(item).Borrowed()
+}
+
+// inDataStatement is an item as a string in the program's text, if that is in memory. But for any quote, the item starts what is left of the statement.
+func (b *interpreter) inDataStatement(s dataStatement, item, left string) (t vm.Text, ok bool) {
+	address := s.end - len(strings.TrimPrefix(left, `"`))
+	return vm.TextAt(address, len(item)).Borrowed(), b.lines.Holds(address) && b.lines.Holds(address+len(item))
 }
 
 // dataAt is the place that an address stands for.
@@ -106,6 +127,7 @@ func (b *interpreter) dataAt(address int) dataPlace {
 
 // noteData puts READ's place where programs look for it.
 func (b *interpreter) noteData() {
+	b.recallPlace()
 	switch {
 	case b.dataMoved:
 	case b.read.next == 0 || b.read.next > len(b.data):

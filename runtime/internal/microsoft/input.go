@@ -47,6 +47,7 @@ func (b *interpreter) startInput(in *vm.Instr) error {
 		}
 		return err
 	}
+	b.recallPlace()
 	b.source = fromLine
 	if err := b.ask(false, prompted); err != nil {
 		return err
@@ -58,6 +59,7 @@ func (b *interpreter) startInput(in *vm.Instr) error {
 }
 
 func (b *interpreter) startGet(*vm.Instr) error {
+	b.recallPlace()
 	b.source = fromKey
 	b.unread = ""
 	return b.refuseDirect()
@@ -92,6 +94,7 @@ func (b *interpreter) askForKey() error {
 
 // nextItem returns the text from the next item on, fetching more if there is none.
 func (b *interpreter) nextItem() (text string, err error) {
+	b.recallPlace()
 	switch {
 	case !b.atEnd():
 	case b.source == fromLine:
@@ -115,19 +118,28 @@ func (b *interpreter) takeNumber(in *vm.Instr) error {
 	if b.noReply && b.source == fromLine && !b.emptyEnds {
 		return b.badItem()
 	}
-	item, _, _ := strings.Cut(text, ",")
-	x, n, fault := mbf.Parse([]byte(item))
+	x, n, fault := parseItem(text)
 	if _, fault := vm.Checked(x, fault); fault != vm.NoFault {
 		return fault
 	}
 	b.host.VM.Charge(b.prices.Literal(text[:n]))
-	b.host.VM.Reals[in.A] = x
+	b.host.VM.Reals[in.A] = vm.NumberOf(x)
 	b.unread = text[n:]
 	return nil
 }
 
-func (b *interpreter) takeText(in *vm.Instr) error {
+// parseItem reads the number at the start of a text, and returns how many characters it has used.
+func parseItem(text string) (x float64, n int, fault mbf.Fault) {
+	item, _, _ := strings.Cut(text, ",")
+	return mbf.Parse([]byte(item))
+}
+
+func (b *interpreter) textCost(item string) int {
 	const copyCycles = 40 // for each character
+	return b.prices.Name + copyCycles*len(item)
+}
+
+func (b *interpreter) takeText(in *vm.Instr) error {
 	text, err := b.nextItem()
 	if err != nil {
 		return err
@@ -141,9 +153,9 @@ func (b *interpreter) takeText(in *vm.Instr) error {
 	if len(item) > vm.MaxText {
 		return vm.TextTooLong
 	}
-	b.host.VM.Charge(b.prices.Name + copyCycles*len(item))
+	b.host.VM.Charge(b.textCost(item))
 	if b.source == fromData {
-		b.host.VM.Texts[in.A] = b.dataString(item, strings.TrimPrefix(text, `"`))
+		b.host.VM.Texts[in.A] = b.dataString(item, text)
 	} else {
 		b.host.VM.Texts[in.A] = b.host.VM.NewText(item)
 	}
@@ -162,6 +174,7 @@ func cutItem(text string) (item, rest string) {
 }
 
 func (b *interpreter) endItem(*vm.Instr) error {
+	b.recallPlace()
 	b.unread = strings.TrimLeft(b.unread, " ")
 	if !b.atEnd() && b.unread[0] != ',' {
 		return b.badItem()

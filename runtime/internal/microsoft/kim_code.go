@@ -41,11 +41,11 @@ func (k *kimBASIC) startFirmware() {
 func (k *kimBASIC) usr(in *vm.Instr) error {
 	fac := accumulator(k.host.RAM[kimFAC:])
 	start := func() interp.Call {
-		fac.set(k.host.VM.Reals[in.B])
+		fac.set(k.host.VM.Reals[in.B].Float())
 		return k.startUSR()
 	}
 	return k.host.RunCode(start, func(*mos6502.Registers) error {
-		k.host.VM.Reals[in.A] = fac.value()
+		k.host.VM.Reals[in.A] = vm.NumberOf(fac.value())
 		return nil
 	})
 }

@@ -57,7 +57,7 @@ func (b *interpreter) LayOutProgram() {
 		b.host.Watch(interp.Text)
 	}
 	b.setPointer(variablesStart, end)
-	b.data = nil
+	b.forgetData()
 	b.host.ClearVariables()
 }
 
@@ -201,7 +201,7 @@ func (b *interpreter) noteLineNumber(line int) {
 func (b *interpreter) peek(in *vm.Instr) error {
 	address, err := b.operand(in.B, b.addresses)
 	if err == nil {
-		b.host.VM.Reals[in.A] = float64(b.host.Read(uint16(address)))
+		b.host.VM.Reals[in.A] = vm.Number(b.host.Read(uint16(address)))
 	}
 	return err
 }

@@ -79,6 +79,7 @@ type State struct {
 // Clone returns a copy that shares no memory with s. The rest of the text in it is strings.
 func (s State) Clone() State {
 	s.data = slices.Clone(s.data)
+	s.places = slices.Clone(s.places)
 	s.attached = bytes.Clone(s.attached)
 	s.variableTable = s.variableTable.clone()
 	s.foreign = slices.Clone(s.foreign)

@@ -13,6 +13,7 @@ import (
 var sourceNames = []string{fromLine: "line", fromKey: "key", fromData: "data"}
 
 func (b *interpreter) Describe(d *interp.Describer, m *saved.Machine) {
+	b.recallPlace()
 	s := &saved.Microsoft{
 		Top: b.top, Spare: b.spare, StringRoom: b.host.VM.TextRoom, Lines: saved.Span(b.lines), Attached: bytes.Clone(b.attached),
 		Arrays: saved.Span(b.arrays), Looked: b.looked, Foreign: interp.DescribeSpans(b.foreign),

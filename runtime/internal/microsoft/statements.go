@@ -81,7 +81,7 @@ func (b *interpreter) list(in *vm.Instr) error {
 // format is a number as PRINT shows it. It is good until the next call.
 func (b *interpreter) format(r vm.Reg) ([]byte, error) {
 	b.host.VM.Charge(formatCycles)
-	text, fault := vm.AppendReal(b.digits[:0], b.host.VM.Reals[r], b.signPlace)
+	text, fault := vm.AppendReal(b.digits[:0], b.host.VM.Reals[r].Float(), b.signPlace)
 	if fault != vm.NoFault {
 		return nil, fault
 	}
@@ -91,7 +91,7 @@ func (b *interpreter) format(r vm.Reg) ([]byte, error) {
 // function makes a service of a function that needs no argument.
 func (b *interpreter) function(value func() int) interp.Service {
 	return func(in *vm.Instr) error {
-		b.host.VM.Reals[in.A] = float64(value())
+		b.host.VM.Reals[in.A] = vm.Number(value())
 		return nil
 	}
 }

@@ -247,7 +247,7 @@ func (b *interpreter) addSlot(reg vm.Reg, address int) *slot {
 
 func (b *interpreter) writeNumbers(s *slot) {
 	for i, cell := range b.cells(s) {
-		x, stored := b.host.VM.Reals[cell], b.bytesAt(s.address(i), s.kind.width())
+		x, stored := b.host.VM.Reals[cell].Float(), b.bytesAt(s.address(i), s.kind.width())
 		switch {
 		case s.kind == wholeKind:
 			binary.BigEndian.PutUint16(stored, uint16(int(x)))

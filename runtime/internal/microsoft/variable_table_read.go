@@ -118,9 +118,9 @@ func (b *interpreter) readValues(s *slot) {
 	for i, cell := range b.cells(s) {
 		switch stored := b.bytesAt(s.address(i), s.kind.width()); s.kind {
 		case realKind:
-			b.host.VM.Reals[cell] = mbf.Unpack(stored)
+			b.host.VM.Reals[cell] = vm.NumberOf(mbf.Unpack(stored))
 		case wholeKind:
-			b.host.VM.Reals[cell] = float64(int16(binary.BigEndian.Uint16(stored)))
+			b.host.VM.Reals[cell] = vm.Number(int16(binary.BigEndian.Uint16(stored)))
 		case textKind:
 			s.placed[i] = b.readString(stored)
 			b.host.VM.Texts[cell] = s.placed[i]

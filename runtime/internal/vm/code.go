@@ -6,9 +6,10 @@ import "slices"
 type Instr struct {
 	Op         Op
 	Relation   Relation
-	Rounded    bool  // the result loses its guard byte
-	Rank       uint8 // how many subscripts; for Choose, the slots in each choice
-	Need       uint8 // the bytes of the 6502's stack that must be free, or it fails
+	Rounded    bool     // the result loses its guard byte
+	Rank       uint8    // how many subscripts; for Choose, the slots in each choice
+	Need       uint8    // the bytes of the 6502's stack that must be free, or it fails
+	Reads      ReadStep // for Host
 	A, B, C, D Reg
 	N          int32 // a jump's target, or a small constant
 	Cost       int32 // cycles, whenever the instruction runs

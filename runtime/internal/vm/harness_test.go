@@ -43,7 +43,7 @@ func assemble(code ...Instr) *Machine {
 	for n := -100; n <= 400; n++ {
 		m.Roles[k(n)] = Constant
 		m.Ints[k(n)] = int32(n)
-		m.Reals[k(n)] = float64(n)
+		m.Reals[k(n)] = Number(n)
 	}
 	lines := make([]Branch, 10*len(code)+11)
 	for i, in := range append(code[:len(code):len(code)], Instr{Op: Host}) {
@@ -92,7 +92,7 @@ func observe(m *Machine, stop Stop) snapshot {
 			r += Registers - int(endOfVariables)
 		}
 		s.Ints[i] = m.Ints[r]
-		s.Reals[i] = m.Reals[r]
+		s.Reals[i] = m.Reals[r].Float()
 		s.Texts[i] = string(m.Bytes(m.Texts[r]))
 	}
 	for _, f := range m.Frames() {

@@ -96,7 +96,7 @@ func TestRelations(t *testing.T) {
 		for i, want := range want {
 			operands := func(m *Machine) {
 				m.Ints[w] = int32(i + 1)
-				m.Reals[w] = float64(i + 1)
+				m.Reals[w] = Number(i + 1)
 				m.Texts[w] = m.NewText(fmt.Sprint(i + 1))
 				m.Texts[x] = m.NewText("2")
 			}

@@ -49,6 +49,7 @@ type Branch struct {
 // A Machine runs the code in its State.
 type Machine struct {
 	RAM *[65536]byte // what Peek and Poke reach without the host's help
+	Bus Bus          // needed only if there are Devices
 	// StepOnly makes Run use Step alone, to show that the quick instructions change nothing.
 	StepOnly bool
 

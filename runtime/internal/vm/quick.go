@@ -24,7 +24,7 @@ const (
 )
 
 // longestFusion is the most slots that a quick instruction covers.
-const longestFusion = 4
+const longestFusion = 5
 
 // A fuser makes the quick instructions of one of the loops.
 type fuser interface {

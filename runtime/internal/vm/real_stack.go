@@ -19,10 +19,26 @@ type realStack struct {
 // An Entry is a loop, a subroutine or a function that is under way.
 type Entry struct {
 	Kind        EntryKind
-	Variable    Reg     // the counter, or the parameter
-	Used        int16   // the room that this entry and those below it take
-	PC          int32   // the loop's body, or where to return
-	Limit, Step float64 // for a function, Limit is the parameter's outer value
+	Variable    Reg    // the counter, or the parameter
+	Used        int16  // the room that this entry and those below it take
+	PC          int32  // the loop's body, or where to return
+	Limit, Step Number // for a function, Limit is the parameter's outer value
+
+	// A loop goes on while its counter has one of count values from low on, in the whole form. There are none unless its step is whole.
+	low   int32
+	count uint64
+}
+
+// setRange works out those values, from the last whole number that is within the limit.
+func (e *Entry) setRange(last Number) {
+	switch {
+	case !e.Step.isWhole() || e.Step == 0:
+		e.count = 0
+	case e.Step > 0:
+		e.low, e.count = math.MinInt32, uint64(last-math.MinInt32+1)
+	default:
+		e.low, e.count = int32(last), uint64(math.MaxInt32-last+1)
+	}
 }
 
 // An EntryKind is what an entry stands for.
@@ -100,6 +116,9 @@ func (m *Machine) PushSubroutine(pc int) {
 // Push adds an entry that takes that many bytes.
 func (m *Machine) Push(e Entry, size int) {
 	e.Used = int16(m.Used() + size)
+	if last, ok := e.Limit.floor(); ok && e.Kind == Loop && last < math.MaxInt32 {
+		e.setRange(last + numberTruth(e.Step < 0 && last.Float() < e.Limit.Float()))
+	}
 	m.height++
 	m.entries[m.height] = e
 	if e.Used > m.highWater {
@@ -154,11 +173,11 @@ func (m *Machine) stepRealControl(in *Instr) Stop {
 	case Unloop:
 		m.dropLoop(in.A)
 	case ForF:
-		limit, fault := loopLimit(r[in.B])
+		limit, fault := loopLimit(r[in.B].Float())
 		if fault != NoFault {
 			return m.advance(fault)
 		}
-		m.Push(Entry{Kind: Loop, Variable: in.A, PC: next, Limit: limit, Step: r[in.C]}, LoopSize)
+		m.Push(Entry{Kind: Loop, Variable: in.A, PC: next, Limit: NumberOf(limit), Step: r[in.C]}, LoopSize)
 		return m.jump(next, 0)
 	case NextF:
 		return m.nextReal(in.A)
@@ -210,15 +229,15 @@ func (m *Machine) nextReal(variable Reg) Stop {
 	}
 	m.height = i
 	e := &m.entries[i]
-	value, fault := Checked(mbf.Add(m.Reals[e.Variable], e.Step))
+	value, fault := Checked(mbf.Add(m.Reals[e.Variable].Float(), e.Step.Float()))
 	if fault == NoFault {
 		value, fault = Checked(mbf.Round(value))
 	}
 	if fault != NoFault {
 		return m.advance(fault)
 	}
-	m.Reals[e.Variable] = value
-	if cmp.Compare(value, e.Limit) != cmp.Compare(e.Step, 0) {
+	m.Reals[e.Variable] = NumberOf(value)
+	if cmp.Compare(value, e.Limit.Float()) != cmp.Compare(e.Step, 0) {
 		return m.jump(e.PC, 0)
 	}
 	m.height--

@@ -87,5 +87,9 @@ func TestARealLoopOutlivesItsCode(t *testing.T) {
 	m := assemble(Instr{Op: Nop}, Instr{Op: ForF, A: x, B: k(9), C: k(1)})
 	m.Run()
 	m.Truncate(2)
-	equal(t, "the stack", m.Entries(), []Entry{{Kind: Loop, Variable: x, Used: LoopSize, PC: DroppedCodePC, Limit: 9, Step: 1}})
+	want := Entry{Kind: Loop, Variable: x, Used: LoopSize, PC: DroppedCodePC, Limit: 9, Step: 1}
+	want.setRange(9)
+	if got := m.Entries(); len(got) != 1 || got[0] != want {
+		t.Errorf("the stack is %v, want just %v", got, want)
+	}
 }

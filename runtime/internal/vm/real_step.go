@@ -17,17 +17,17 @@ func (m *Machine) stepReal(in *Instr) Stop {
 			x, fault = Checked(mbf.Round(x))
 		}
 		if fault == NoFault {
-			r[in.A] = x
+			r[in.A] = NumberOf(x)
 		}
 		return m.advance(fault)
 	case op <= MoveText:
 		return m.advance(m.stepRealText(in))
 	case op <= StoreText:
 		return m.stepRealElement(in)
-	case op == PeekF && m.isRealRAM(r[in.B]):
-		r[in.A] = float64(m.RAM[int(r[in.B])])
-	case op == PokeF && m.isRealRAM(r[in.A]) && r[in.B] >= 0 && r[in.B] < 256:
-		m.RAM[int(r[in.A])] = byte(r[in.B])
+	case op == PeekF && m.isRealRAM(r[in.B].index()):
+		r[in.A] = Number(m.RAM[r[in.B].index()])
+	case op == PokeF && m.isRealRAM(r[in.A].index()) && r[in.B].index() <= math.MaxUint8:
+		m.RAM[r[in.A].index()] = byte(r[in.B].index())
 	case op == PeekF || op == PokeF:
 		m.pc++
 		return Hosted
@@ -37,14 +37,14 @@ func (m *Machine) stepReal(in *Instr) Stop {
 	return m.advance(NoFault)
 }
 
-// isRealRAM is isRAM for an address that is a float.
-func (m *Machine) isRealRAM(address float64) bool {
-	return address >= 0 && address < 1<<16 && m.isRAM(uint16(int(address)))
+// isRealRAM is isRAM for the index of a Number.
+func (m *Machine) isRealRAM(address uint64) bool {
+	return address <= math.MaxUint16 && m.isRAM(uint16(address))
 }
 
 // realResult is the result of an instruction that makes a number.
 func (m *Machine) realResult(in *Instr) (float64, Fault) {
-	b, c := m.Reals[in.B], m.Reals[in.C]
+	b, c := m.Reals[in.B].Float(), m.Reals[in.C].Float()
 	switch in.Op {
 	case MoveF:
 		return b, NoFault
@@ -71,7 +71,7 @@ func (m *Machine) realResult(in *Instr) (float64, Fault) {
 		mbf.Pack(m.RAM[in.N:], x)
 		return x, NoFault
 	case Narrow:
-		n, fault := Range(in.N).Take(b)
+		n, fault := Range(in.N).Take(m.Reals[in.B])
 		return float64(n), fault
 	case CompareF:
 		return m.comparisonResult(in, mbf.Compare(b, c)), NoFault
@@ -80,7 +80,7 @@ func (m *Machine) realResult(in *Instr) (float64, Fault) {
 	case OrF:
 		return float64(truth(b != 0 || c != 0)), NoFault
 	case AndBits, OrBits, NotBits:
-		return bitwise(in.Op, b, c)
+		return bitwise(in.Op, m.Reals[in.B], m.Reals[in.C])
 	}
 	return m.textToReal(in)
 }
@@ -109,13 +109,13 @@ func transcendental(op Op, b, c float64) (float64, mbf.Fault) {
 // comparisonResult is the value of a comparison whose operands' difference has this sign.
 func (m *Machine) comparisonResult(in *Instr, sign int) float64 {
 	if in.Relation.holds(sign) {
-		return m.Reals[in.D]
+		return m.Reals[in.D].Float()
 	}
 	return 0
 }
 
 // bitwise does AndBits, OrBits and NotBits.
-func bitwise(op Op, b, c float64) (float64, Fault) {
+func bitwise(op Op, b, c Number) (float64, Fault) {
 	left, leftFault := Whole.Take(b)
 	right, rightFault := Whole.Take(c)
 	switch op {
@@ -148,9 +148,17 @@ const (
 	PositiveAddress              // 0 to 65535
 )
 
-// Take returns the floor of x, if x lies in the range.
-func (r Range) Take(x float64) (int, Fault) {
-	limit := [...]float64{Byte: 256, Index: 1 << 15, Whole: 1 << 15, Address: 1 << 16, PositiveAddress: 1 << 16}[r]
+// limit bounds the magnitudes in the range.
+func (r Range) limit() int {
+	return [...]int{Byte: 256, Index: 1 << 15, Whole: 1 << 15, Address: 1 << 16, PositiveAddress: 1 << 16}[r]
+}
+
+// Take returns the floor of a number, if that lies in the range.
+func (r Range) Take(n Number) (int, Fault) {
+	if i := n.index(); i < uint64(r.limit()) {
+		return int(i), NoFault
+	}
+	x, limit := n.Float(), float64(r.limit())
 	switch {
 	case r == Whole && mbf.Compare(-(1<<15+0x1p-11), x) == 0:
 		return maxInt, NoFault // the original meant to let -32768 pass, but its constant is a byte short

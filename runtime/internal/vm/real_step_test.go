@@ -50,7 +50,7 @@ func TestRealArithmetic(t *testing.T) {
 		{NotBits, 12, 0, "-13", NoFault},
 	} {
 		t.Run(fmt.Sprint(c.op.Form(), " of ", c.b, c.c), func(t *testing.T) {
-			p := assemblePair(Instr{Op: c.op, A: x, B: y, C: z}).set(func(m *Machine) { m.Reals[y], m.Reals[z] = c.b, c.c })
+			p := assemblePair(Instr{Op: c.op, A: x, B: y, C: z}).set(func(m *Machine) { m.Reals[y], m.Reals[z] = NumberOf(c.b), NumberOf(c.c) })
 			for range 2 { // the second result may come from the memo
 				s := p.run(t).expect(t, c.fault)
 				equal(t, "the result", string(mbf.Append(nil, s.Reals[x])), c.want)
@@ -89,7 +89,7 @@ func TestNarrow(t *testing.T) {
 		{PositiveAddress, 65535, 65535, NoFault}, {PositiveAddress, -1, 0, BadQuantity},
 	} {
 		s := assemblePair(Instr{Op: Narrow, A: x, B: y, N: int32(c.r)}).
-			set(func(m *Machine) { m.Reals[y] = c.x }).run(t).expect(t, c.fault)
+			set(func(m *Machine) { m.Reals[y] = NumberOf(c.x) }).run(t).expect(t, c.fault)
 		equal(t, fmt.Sprint(c.x, " in range ", c.r), s.Reals[x], c.want)
 	}
 }

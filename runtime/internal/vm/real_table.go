@@ -70,7 +70,7 @@ func (m *Machine) Subscripts(in *Instr, values []int) ([]int, Fault) {
 }
 
 // subscript is the value of an instruction's subscript i. All but the last two were saved by Subscript.
-func (m *Machine) subscript(in *Instr, i int) float64 {
+func (m *Machine) subscript(in *Instr, i int) Number {
 	saved := max(int(in.Rank)-2, 0)
 	switch {
 	case i < saved:

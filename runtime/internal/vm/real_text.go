@@ -17,10 +17,7 @@ func (t Text) IsBorrowed() bool { return t&borrowed != 0 }
 
 // SpaceUsed is how many bytes the original would keep for a variable that held t.
 func (t Text) SpaceUsed() int {
-	if t.IsBorrowed() {
-		return 0
-	}
-	return t.Len()
+	return int(uint8(t & (t>>8&1 - 1))) // its length, unless it is borrowed
 }
 
 // textToReal is the result of an instruction that makes a number from strings.
@@ -59,7 +56,7 @@ func (m *Machine) stepRealText(in *Instr) Fault {
 	case Str:
 		m.reserve(MaxText)
 		start := len(m.heap)
-		heap, fault := AppendReal(m.heap, m.Reals[in.B], in.N == 1)
+		heap, fault := AppendReal(m.heap, m.Reals[in.B].Float(), in.N == 1)
 		m.heap = heap
 		m.Texts[in.A] = TextAt(start, len(m.heap)-start)
 		return fault
@@ -120,10 +117,11 @@ func (m *Machine) substring(in *Instr) Fault {
 
 // storeText puts a string in a variable or an element, if the original would have had room for it beside the old one.
 func (m *Machine) storeText(cell int, t Text) Fault {
-	if t.SpaceUsed() > m.TextRoom {
+	room := m.TextRoom - t.SpaceUsed()
+	if room < 0 {
 		return NoMemory
 	}
-	m.TextRoom += m.Texts[cell].SpaceUsed() - t.SpaceUsed()
+	m.TextRoom = room + m.Texts[cell].SpaceUsed()
 	m.Texts[cell] = t
 	return NoFault
 }

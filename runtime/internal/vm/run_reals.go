@@ -6,28 +6,32 @@ import (
 	"github.com/russet-basic/russet/runtime/internal/mbf"
 )
 
-// runReals is the hot loop of the Microsoft family, and works as runInts does.
-// Numbers with short mantissas, which most are, take the processor's own
-// arithmetic. Longer ones take package mbf's short cuts, and the rest its full routines.
+// runReals is the hot loop of the Microsoft family, and works as runInts does. Numbers in the whole
+// form take the processor's integer arithmetic. Floats take package mbf's short cuts, or else its full routines.
 func (m *Machine) runReals() {
 	q, left := &m.quick[m.pc], m.cyclesLeft
 	r := &m.Reals
-	_ = r[0] // one nil check, here
-	var x, b, c float64
-	var bits uint64
+	_ = r[0]           // one nil check, here
+	var x, y, z uint64 // the bits of floats: two operands and a result
 dispatch:
 	switch q.op {
 	case rJump:
 		goto jump
-	case rBranchOn:
-		if (r[q.a] == 0) == (Relation(q.k) == Equal) {
+	case rIfZero:
+		if r[q.a] == 0 {
+			goto jump
+		}
+		q = q.next
+		goto dispatch
+	case rIfNotZero:
+		if r[q.a] != 0 {
 			goto jump
 		}
 		q = q.next
 		goto dispatch
 	case rChoose:
-		if n := r[q.a]; n >= 1 && n < float64(q.k+1) {
-			pc := int(q.pc) + 1 + (int(n)-1)*int(q.span)
+		if n := r[q.a].index(); n-1 < uint64(q.k) {
+			pc := int(q.pc) + 1 + int(n-1)*int(q.span)
 			q, left = &m.quick[pc], left-q.cost+int64(m.Code[pc].costBefore)
 			goto dispatch
 		}
@@ -51,39 +55,58 @@ dispatch:
 		m.dropLoop(q.a)
 		q = q.next
 		goto dispatch
+	case rUnloopFor:
+		m.dropLoop(q.a) // which Step can do again
+		fallthrough
 	case rFor:
-		if used := m.entries[m.height].Used + LoopSize; used <= m.highWater && mbf.IsRounded(r[q.b]) {
+		limit, step := r[q.b], r[q.c]
+		if used := m.entries[m.height].Used + LoopSize; used <= m.highWater && limit.isWhole() {
 			m.height++
-			m.entries[m.height] = Entry{Loop, q.a, used, q.pc + 1, r[q.b], r[q.c]}
+			e := &m.entries[m.height]
+			e.Kind, e.Variable, e.Used, e.PC = Loop, q.a, used, q.k
+			e.Limit, e.Step = limit, step
+			e.setRange(limit)
 			q, left = q.next, left-q.cost
 			goto dispatch
 		}
 	case rNext:
-		if i := m.findRealLoop(q.a); m.entries[i].PC == q.k && i != 0 && m.entries[i].Step != 0 {
-			e := &m.entries[i]
-			m.height = i
-			b, c = r[e.Variable], e.Step
-			if x = b + c; !mbf.Short(b, c) || !mbf.Plain(x) {
-				if bits = mbf.Sum(mbf.Aligned(b, c), mbf.Aligned(c, b)); !mbf.Addable(b, c, bits) {
-					break
-				}
-				x = mbf.Cut(bits, mbf.Half)
+		e := &m.entries[m.height]
+		if e.PC != q.k {
+			if i := m.findRealLoop(q.a); i != 0 && m.entries[i].PC == q.k { // a GOTO has jumped out of inner loops
+				m.height = i
+				goto dispatch
 			}
-			if r[e.Variable] = x; (x-e.Limit)*c <= 0 {
+			break
+		}
+		n := r[e.Variable] + e.Step
+		if uint64(n-Number(e.low)) < e.count {
+			r[e.Variable] = n
+			goto jump
+		}
+		if !n.isWhole() || e.count == 0 {
+			x, y = mbf.Ordered(r[e.Variable].bits(), e.Step.bits())
+			z = mbf.Sum(x, y)
+			if !mbf.IsSum(z, x, y) || e.Step == 0 {
+				break
+			}
+			n = Number(mbf.Rounded(z + mbf.StrayCarry(x, y)))
+			if (math.Float64frombits(uint64(n))-e.Limit.Float())*e.Step.Float() <= 0 {
+				r[e.Variable] = n
 				goto jump
 			}
-			m.height--
-			q = q.next
-			goto dispatch
 		}
+		r[e.Variable], q = n, q.next
+		m.height--
+		goto dispatch
 	case rInvoke:
 		if body, used := m.Ints[q.b], m.entries[m.height].Used+int16(q.k); body != 0 && used <= m.highWater {
 			parameter := m.Code[body-1].B
 			m.height++
-			m.entries[m.height] = Entry{Kind: Function, Variable: parameter, Used: used, PC: q.pc + 1, Limit: r[parameter]}
-			argument := r[q.c]
+			e := &m.entries[m.height]
+			e.Kind, e.Variable, e.Used, e.PC = Function, parameter, used, q.pc+1
+			e.Limit = r[parameter]
+			r[parameter] = r[q.c]
 			q, left = &m.quick[body], left-q.cost
-			r[parameter] = argument
 			if left >= 0 {
 				goto dispatch
 			}
@@ -98,81 +121,139 @@ dispatch:
 		goto dispatch
 
 	case rMove:
-		x = r[q.b]
-		goto round
-	case rSub:
-		b, c = r[q.b], 0-r[q.c]
-		goto add
-	case rAdd:
-		b, c = r[q.b], r[q.c]
-		goto add
-	case rMul:
-		b, c = r[q.b], r[q.c]
-		if x = b*c + 0; mbf.Short(b, c) && mbf.Plain(x) { // adding 0 turns a minus zero into zero
-			r[q.a], q = x, q.next
+		r[q.a], q = r[q.b], q.next
+		goto dispatch
+	case rRound:
+		if b := r[q.b]; b.isWhole() {
+			r[q.a], q = b, q.next
 			goto dispatch
 		}
-		if bits = mbf.Product(b, c); mbf.Multipliable(b, c) {
-			goto cut
+		z = uint64(r[q.b])
+		goto cutIfModerate
+	case rAdd:
+		b, c := r[q.b], r[q.c]
+		if n := b + c; b.isWhole() && n.isWhole() {
+			r[q.a], q = n, q.next
+			goto dispatch
+		}
+		x, y = b.bits(), c.bits()
+		goto add
+	case rSub:
+		b, c := r[q.b], r[q.c]
+		if n := b - c; b.isWhole() && n.isWhole() {
+			r[q.a], q = n, q.next
+			goto dispatch
+		}
+		x, y = b.bits(), c.bits()^mbf.SignBit
+		goto add
+	case rMul:
+		b, c := r[q.b], r[q.c]
+		if b.isWhole() && c.isWholeFactor() && (b * c).isWhole() {
+			r[q.a], q = b*c, q.next
+			goto dispatch
+		}
+		x, y = b.bits(), c.bits()
+		z = mbf.Product(x, y)
+		if mbf.IsModerate(z) && mbf.IsProduct(z, x, y) {
+			r[q.a], q = q.cut(mbf.CutProduct(z, x, y)), q.next
+			goto dispatch
+		}
+		if b == 0 || c == 0 {
+			r[q.a], q = 0, q.next
+			goto dispatch
 		}
 		goto outOfLine
 	case rDiv:
-		if x = r[q.b] / r[q.c]; mbf.Short(r[q.b], r[q.c]) && mbf.Plain(x) {
-			r[q.a], q = x, q.next
+		b, c := r[q.b], r[q.c]
+		x, y = b.bits(), mbf.Rounded(c.bits())
+		z = mbf.Quotient(x, y)
+		if n := int32(math.Float64frombits(z)); b.isWhole() && c.isWhole() && Number(n)*c == b && c != 0 {
+			r[q.a], q = Number(n), q.next
+			goto dispatch
+		}
+		if mbf.IsModerate(y) && mbf.IsModerate(z) && mbf.IsQuotient(z, y) {
+			r[q.a], q = q.cut(mbf.CutQuotient(z, x, y)), q.next
 			goto dispatch
 		}
 		goto outOfLine
-	case rNeg:
-		x = 0 - r[q.b]
-		goto round
 	case rAbs:
-		x = math.Abs(r[q.b])
-		goto round
+		if b := r[q.b]; b.isWhole() && b != math.MinInt32 {
+			r[q.a], q = max(b, -b), q.next
+			goto dispatch
+		}
+		z = r[q.b].bits() &^ mbf.SignBit
+		goto cutIfModerate
+	case rNeg:
+		if n := -r[q.b]; n.isWhole() {
+			r[q.a], q = n, q.next
+			goto dispatch
+		}
+		z = r[q.b].bits() ^ mbf.SignBit
+		goto cutIfModerate
+	case rSgn:
+		r[q.a], q = r[q.b]>>63|numberTruth(r[q.b] > 0), q.next
+		goto dispatch
 	case rInt:
-		x = mbf.Int(r[q.b])
-		goto round
+		if n, ok := r[q.b].floor(); ok {
+			r[q.a], q = n, q.next
+			goto dispatch
+		}
+		goto outOfLine
 	case rNarrow:
-		if x = mbf.Int(r[q.b]); x >= float64(q.k) && x <= float64(q.span) {
-			r[q.a], q = x, q.next
+		if n, ok := r[q.b].floor(); ok && q.holds(int32(n)) {
+			r[q.a], q = n&Number(q.base), q.next
 			goto dispatch
 		}
 	case rCompare:
-		if b, c = r[q.b], r[q.c]; mbf.Comparable(b, c) {
-			r[q.a], q = math.Float64frombits(math.Float64bits(r[q.d])&-q.relates(b, c)), q.next
+		b, c := r[q.b], r[q.c]
+		if n := b - c; b.isWhole() && n.isWhole() {
+			r[q.a], q = r[q.d]&-numberTruth(q.holds(int32(n))), q.next
+			goto dispatch
+		}
+		x, y = b.bits(), c.bits()
+		if mbf.Comparable(x, y) {
+			r[q.a], q = r[q.d]&-numberTruth(q.holds(mbf.Difference(x, y))), q.next
 			goto dispatch
 		}
 	case rAnd:
-		r[q.a], q = float64(truth(r[q.b]*r[q.c] != 0)), q.next
+		r[q.a], q = numberTruth(r[q.b] != 0)&numberTruth(r[q.c] != 0), q.next
 		goto dispatch
 	case rOr:
-		r[q.a], q = float64(truth(math.Float64bits(r[q.b])|math.Float64bits(r[q.c]) != 0)), q.next
+		r[q.a], q = numberTruth(r[q.b]|r[q.c] != 0), q.next
 		goto dispatch
 	case rAndBits:
-		if b, c, ok := asInts(r[q.b], r[q.c]); ok {
-			r[q.a], q = float64(b&c), q.next
+		if b, c := r[q.b], r[q.c]; b.hasBits() && c.hasBits() {
+			r[q.a], q = b&c, q.next
 			goto dispatch
 		}
+		goto outOfLine
 	case rOrBits:
-		if b, c, ok := asInts(r[q.b], r[q.c]); ok {
-			r[q.a], q = float64(b|c), q.next
+		if b, c := r[q.b], r[q.c]; b.hasBits() && c.hasBits() {
+			r[q.a], q = b|c, q.next
 			goto dispatch
 		}
-	case rOtherNumber, rMemoized, rAccessND, rSubscript, rCompareText, rOtherText:
+		goto outOfLine
+	case rOtherNumber, rMemoized, rAccessND, rSubscript, rOtherText:
 		goto outOfLine
 
 	case rLoad:
-		if cell, ok := q.element(r); ok {
-			r[q.a], q = r[cell], q.next
+		if row := r[q.c].index(); row < uint64(q.count) {
+			r[q.a], q = r[q.cellAt(row)], q.next
+			goto dispatch
+		}
+	case rLoad2D:
+		if row, column := r[q.c].index(), r[q.d].index(); row < uint64(q.count) && column < uint64(q.span) {
+			r[q.a], q = r[q.cellAt(row*uint64(q.span)+column)], q.next
 			goto dispatch
 		}
 	case rLoadText:
-		if cell, ok := q.element(r); ok {
-			m.Texts[q.a], q = m.Texts[cell], q.next
+		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
+			m.Texts[q.a], q = m.Texts[q.cellAt(offset)], q.next
 			goto dispatch
 		}
 	case rLocate:
-		if cell, ok := q.element(r); ok {
-			m.Ints[q.a], q = int32(cell), q.next
+		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
+			m.Ints[q.a], q = int32(q.cellAt(offset)), q.next
 			goto dispatch
 		}
 	case rStoreText:
@@ -184,39 +265,49 @@ dispatch:
 		r[m.Ints[q.a]&cellMask], q = r[q.b], q.next
 		goto dispatch
 	case rPeek:
-		if m.isRealRAM(r[q.b]) {
-			r[q.a], q = float64(m.RAM[uint16(int(r[q.b]))]), q.next
+		if address := r[q.b].index(); m.isRealRAM(address) {
+			r[q.a], q = Number(m.RAM[uint16(address)]), q.next
 			goto dispatch
 		}
+		goto outOfLine
 	case rPoke:
-		if value := r[q.b]; m.isRealRAM(r[q.a]) && value >= 0 && value < 256 {
-			m.RAM[uint16(int(r[q.a]))], q = byte(int(value)), q.next
+		if address, value := r[q.a].index(), r[q.b].index(); m.isRealRAM(address) && value <= math.MaxUint8 {
+			m.RAM[uint16(address)], q = byte(value), q.next
 			goto dispatch
 		}
+		goto outOfLine
 
 	case rLen:
-		r[q.a], q = float64(m.Texts[q.b].Len()), q.next
+		r[q.a], q = Number(m.Texts[q.b].Len()), q.next
 		goto dispatch
 	case rAsc:
 		if t := m.Texts[q.b]; t.Len() > 0 {
-			r[q.a], q = float64(m.heap[t.offset()]), q.next
+			r[q.a], q = Number(m.heap[t.offset()]), q.next
 			goto dispatch
 		}
+	case rCompareText:
+		r[q.a], q = r[q.d]&-numberTruth(q.holds(m.compareTexts(m.Texts[q.b], m.Texts[q.c]))), q.next
+		goto dispatch
 	case rMid:
 		t := m.Texts[q.b]
-		if skip, n := int(r[q.c])-1, int(r[q.d]); uint(skip) < 255 && r[q.d] >= 0 && r[q.d] < 256 {
-			skip = min(skip, t.Len())
-			m.Texts[q.a], q = t.slice(skip, min(n, t.Len()-skip)), q.next
+		if skip, n := r[q.c].index()-1, r[q.d].index(); skip < MaxText && n <= MaxText {
+			skip := min(int(skip), t.Len())
+			m.Texts[q.a], q = t.slice(skip, min(int(n), t.Len()-skip)), q.next
 			goto dispatch
 		}
 	case rLeft:
-		if t, n := m.Texts[q.b], r[q.c]; n >= 1 && n < 256 {
+		if t, n := m.Texts[q.b], r[q.c].index(); n-1 < MaxText {
 			m.Texts[q.a], q = t.slice(0, min(int(n), t.Len())), q.next
 			goto dispatch
 		}
 	case rRight:
-		if t, n := m.Texts[q.b], r[q.c]; n >= 1 && n < 256 {
+		if t, n := m.Texts[q.b], r[q.c].index(); n-1 < MaxText {
 			m.Texts[q.a], q = t.slice(max(t.Len()-int(n), 0), min(int(n), t.Len())), q.next
+			goto dispatch
+		}
+	case rChar:
+		if code := r[q.b].index(); code <= math.MaxUint8 {
+			m.Texts[q.a], q = TextAt(characters+int(code), 1), q.next
 			goto dispatch
 		}
 	case rJoin: // most append one character, which already follows b in the heap or can be put there
@@ -224,10 +315,13 @@ dispatch:
 		switch end := b.offset() + b.Len(); {
 		case c.Len() != 1 || b.Len() == MaxText:
 			goto outOfLine
+		case end == c.offset():
+		case b.Len() == 0:
+			b = c.slice(0, 0)
 		case end == len(m.heap) && end < cap(m.heap):
 			m.heap = m.heap[:end+1]
 			m.heap[end] = m.heap[c.offset()]
-		case end != c.offset():
+		default:
 			goto outOfLine
 		}
 		m.Texts[q.a], q = b.slice(0, b.Len()+1), q.next
@@ -238,76 +332,131 @@ dispatch:
 			goto dispatch
 		}
 
+	case rCopyPlace:
+		if d := &m.Data; d.lent {
+			d.places[q.span&1], q = d.places[q.low&1], q.next
+			goto dispatch
+		}
+	case rReadNumber:
+		if item := m.Data.datum(q); item != nil && item.NumberCost != 0 {
+			r[q.a] = item.Number
+			m.passDatum(q, item)
+			q, left = q.next, left-int64(item.NumberCost)
+			goto dispatch
+		}
+	case rReadText:
+		if item := m.Data.datum(q); item != nil && item.TextCost != 0 {
+			m.Texts[q.a] = item.Text
+			m.passDatum(q, item)
+			q, left = q.next, left-int64(item.TextCost)
+			goto dispatch
+		}
+	case rReadStore:
+		if item := m.Data.datum(q); item != nil && item.TextCost != 0 {
+			if m.storeText(int(q.a), item.Text) != NoFault {
+				break
+			}
+			m.passDatum(q, item)
+			q, left = q.next, left-int64(item.TextCost)
+			goto dispatch
+		}
+	case rRestore:
+		if d := &m.Data; d.lent {
+			d.places[nextRead], q = 0, q.next
+			goto dispatch
+		}
+
 	case rBranch:
-		if b, c = r[q.b], r[q.c]; mbf.Comparable(b, c) {
-			if q.relates(b, c) != 0 {
+		b, c := r[q.b], r[q.c]
+		if n := b - c; b.isWhole() && n.isWhole() {
+			if q.holds(int32(n)) {
+				goto jump
+			}
+			q = q.next
+			goto dispatch
+		}
+		x, y = b.bits(), c.bits()
+		if mbf.Comparable(x, y) {
+			if q.holds(mbf.Difference(x, y)) {
 				goto jump
 			}
 			q = q.next
 			goto dispatch
 		}
 	case rBranchText:
-		if Relation(q.k).holds(m.compareTexts(m.Texts[q.b], m.Texts[q.c])) {
+		if q.holds(m.compareTexts(m.Texts[q.b], m.Texts[q.c])) {
+			goto jump
+		}
+		q = q.next
+		goto dispatch
+	case rBranchEqual:
+		if m.equalTexts(m.Texts[q.b], m.Texts[q.c]) == q.k {
 			goto jump
 		}
 		q = q.next
 		goto dispatch
 	case rAndBranch:
-		if (r[q.b]*r[q.c] == 0) == (Relation(q.k) == Equal) {
+		if truth(r[q.b] != 0)&truth(r[q.c] != 0) == q.k {
 			goto jump
 		}
 		q = q.next
 		goto dispatch
 	case rOrBranch:
-		if (math.Float64bits(r[q.b])|math.Float64bits(r[q.c]) == 0) == (Relation(q.k) == Equal) {
+		if truth(r[q.b]|r[q.c] != 0) == q.k {
 			goto jump
 		}
 		q = q.next
 		goto dispatch
 	case rDivInt:
-		if x = r[q.b] / r[q.c]; mbf.Truncatable(x, r[q.c]) {
-			r[q.a], q = float64(int64(x)), q.next
+		b, c := r[q.b], r[q.c]
+		if uint64(b|c) <= math.MaxInt32 && c != 0 { // the original's quotient has more places than its whole part
+			r[q.a], q = Number(uint32(b)/uint32(c)), q.next
 			goto dispatch
+		}
+		x, y = b.bits(), mbf.Rounded(c.bits())
+		z = mbf.Quotient(x, y)
+		if mbf.IsModerate(y) && mbf.IsModerate(z) && mbf.IsQuotient(z, y) {
+			if n, ok := Number(mbf.CutQuotient(z, x, y)).floor(); ok {
+				r[q.a], q = n, q.next
+				goto dispatch
+			}
 		}
 	case rMoveMove:
 		r[q.a] = r[q.b]
 		r[q.c], q = r[q.d], q.next
 		goto dispatch
 	case rSet:
-		if cell, ok := q.element(r); ok {
-			r[cell], q = r[q.a], q.next
+		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
+			r[q.cellAt(offset)], q = r[q.a], q.next
 			goto dispatch
 		}
 	}
 	goto stop
 
 add:
-	if x = b + c; mbf.Short(b, c) && mbf.Plain(x) {
-		r[q.a], q = x, q.next
+	x, y = mbf.Ordered(x, y)
+	z = mbf.Sum(x, y)
+	if mbf.IsSum(z, x, y) {
+		r[q.a], q = q.cut(z+mbf.StrayCarry(x, y)), q.next
 		goto dispatch
 	}
-	if bits = mbf.Sum(mbf.Aligned(b, c), mbf.Aligned(c, b)); !mbf.Addable(b, c, bits) {
+	if y<<1 != 0 {
 		goto outOfLine
 	}
-cut:
-	r[q.a], q = mbf.Cut(bits, uint64(q.k2)), q.next
-	goto dispatch
-
+	z = x
+cutIfModerate:
+	if mbf.IsModerate(z) {
+		r[q.a], q = q.cut(z), q.next
+		goto dispatch
+	}
 outOfLine: // the loop's only call: a second would make Go save registers at every dispatch
-	if m.runOutOfLine(q) {
-		q = q.next
+	m.pc, m.cyclesLeft = int(q.pc), left
+	q = m.afterOutOfLine(q)
+	left = m.cyclesLeft
+	if q != nil {
 		goto dispatch
 	}
-	goto stop
-
-round:
-	if bits = math.Float64bits(x); q.k2 == 0 {
-		r[q.a], q = x, q.next
-		goto dispatch
-	} else if math.Abs(x) < safeToRound {
-		goto cut
-	}
-	goto stop
+	return
 
 jump:
 	if q, left = q.target, left-q.cost; left >= 0 {
@@ -317,33 +466,26 @@ stop:
 	m.pc, m.cyclesLeft = int(q.pc), left
 }
 
-// relates is 1 if a stands in q's relation to b, and otherwise 0.
-func (q *quick) relates(a, b float64) uint64 {
-	return uint64(q.k>>((truth(a >= b)+truth(a > b))&3)) & 1
-}
+// cut makes q's result from the bits that a short cut has given.
+func (q *quick) cut(bits uint64) Number { return (Number(bits) + Number(q.k)) & Number(q.k2) }
 
-// element finds the cell that q's subscripts name.
-func (q *quick) element(r *[2 * Registers]float64) (int, bool) {
-	row, column := r[q.c], r[q.d]
-	ok := row >= 0 && row < float64(q.k)
+// element finds how far into q's array the element is that some subscripts name, and reports whether they are in bounds.
+func (q *quick) element(row, column uint64) (offset uint64, ok bool) {
 	if q.span == 0 {
-		return (int(q.base) + int(row)) & cellMask, ok
+		return row, row < uint64(q.count)
 	}
-	return (int(q.base) + int(row)*int(q.span) + int(column)) & cellMask, ok && column >= 0 && column < float64(q.span)
+	return row*uint64(q.span) + column, row < uint64(q.count) && column < uint64(q.span)
 }
 
-// asInts returns two numbers as integers, if both are whole and within ±32767.
-func asInts(a, b float64) (int32, int32, bool) {
-	i, j := int32(a), int32(b)
-	return i, j, float64(i) == a && float64(j) == b && isSafeInt(i) && isSafeInt(j)
-}
+// cellAt is the number of a cell of q's array.
+func (q *quick) cellAt(offset uint64) int { return Registers + int(uint16(q.base)+uint16(offset)) }
 
 // compareTexts compares two strings. Most differ in their first character, so this is quicker than calling bytes.Compare.
-func (m *Machine) compareTexts(a, b Text) int {
+func (m *Machine) compareTexts(a, b Text) int32 {
 	for i := range min(a.Len(), b.Len()) {
-		if d := int(m.heap[a.offset()+i]) - int(m.heap[b.offset()+i]); d != 0 {
+		if d := int32(m.heap[a.offset()+i]) - int32(m.heap[b.offset()+i]); d != 0 {
 			return d
 		}
 	}
-	return a.Len() - b.Len()
+	return int32(a.Len() - b.Len())
 }

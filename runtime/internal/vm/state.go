@@ -9,6 +9,8 @@ type State struct {
 	Stack Stack
 	// TextRoom is how many more characters the variables of the Microsoft family may hold.
 	TextRoom int
+	Data     Data
+	Devices  Devices
 
 	// Real says that the code is the Microsoft family's.
 	Real bool
@@ -29,7 +31,7 @@ type State struct {
 	Roles  [Registers]Role
 	arrays [Registers]Array
 	Ints   [2 * Registers]int32
-	Reals  [2 * Registers]float64
+	Reals  [2 * Registers]Number
 	Texts  [2 * Registers]Text
 }
 
@@ -40,6 +42,7 @@ func (s *State) CopyFrom(other *State) {
 	s.Code = slices.Clone(s.Code)
 	s.lines = slices.Clone(s.lines)
 	s.heap = slices.Clone(s.heap)
+	s.Data.Items = slices.Clone(s.Data.Items)
 	s.savedSubscripts = slices.Clone(s.savedSubscripts)
 	s.byRegister = slices.Clone(s.byRegister)
 	for i := range s.byRegister {

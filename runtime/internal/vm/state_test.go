@@ -74,6 +74,7 @@ func TestAStateRestoredAtAnyInstructionRunsTheSame(t *testing.T) {
 func TestACopySharesNoMemory(t *testing.T) {
 	m := busy()["reals"]
 	m.Run()
+	m.Data.Items = make([]Datum, 1)
 	copied := new(State)
 	copied.CopyFrom(&m.State)
 

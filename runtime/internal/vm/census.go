@@ -1,0 +1,42 @@
+package vm
+
+import "maps"
+
+// The names of the quick instructions that do several instructions, in each of the loops.
+var (
+	intFusions = map[quickOp]string{
+		qBranch: "qBranch", qSumBranch: "qSumBranch", qAndBranch: "qAndBranch", qOrBranch: "qOrBranch", qTestAnd: "qTestAnd", qTestOr: "qTestOr",
+		qMoveMove: "qMoveMove", qMoveJump: "qMoveJump", qSumAdd: "qSumAdd", qMulAdd: "qMulAdd", qMulGoto: "qMulGoto", qSumMod: "qSumMod",
+		qDivMul: "qDivMul", qSumLoad: "qSumLoad", qLoadAdd: "qLoadAdd", qLoadBranch: "qLoadBranch", qLoadCompare: "qLoadCompare",
+		qLoadStore: "qLoadStore", qCopy: "qCopy", qSet: "qSet", qFill: "qFill", qSumSet: "qSumSet", qSlice: "qSlice", qSeekEnd: "qSeekEnd",
+		qBranchText: "qBranchText", qCharBranch: "qCharBranch", qSliceBranch: "qSliceBranch",
+	}
+	realFusions = map[quickOp]string{
+		rBranch: "rBranch", rBranchText: "rBranchText", rBranchEqual: "rBranchEqual", rAndBranch: "rAndBranch", rOrBranch: "rOrBranch",
+		rDivInt: "rDivInt", rMoveMove: "rMoveMove", rSet: "rSet", rUnloopFor: "rUnloopFor", rReadStore: "rReadStore",
+	}
+)
+
+// Census counts the places in the code where each fused instruction of the machine's loop is used, by its name.
+// It is the evidence for having them. It clears every trap, and so is the last use of a machine.
+func (m *Machine) Census() map[string]int {
+	names := intFusions
+	if m.Real {
+		names = realFusions
+	}
+	places := map[string]int{}
+	for name := range maps.Values(names) {
+		places[name] = 0
+	}
+	for pc := range m.Code {
+		m.Code[pc].traps = 0
+	}
+	for pc := 1; pc < len(m.Code); {
+		q, slots := m.fuse(pc, longestFusion)
+		if name, fused := names[q.op]; fused {
+			places[name]++
+		}
+		pc += slots
+	}
+	return places
+}
