@@ -1,19 +1,17 @@
 package vm
 
-import "maps"
-
 // The names of the quick instructions that do several instructions, in each of the loops.
 var (
 	intFusions = map[quickOp]string{
 		qBranch: "qBranch", qSumBranch: "qSumBranch", qAndBranch: "qAndBranch", qOrBranch: "qOrBranch", qTestAnd: "qTestAnd", qTestOr: "qTestOr",
 		qMoveMove: "qMoveMove", qMoveJump: "qMoveJump", qSumAdd: "qSumAdd", qMulAdd: "qMulAdd", qMulGoto: "qMulGoto", qSumMod: "qSumMod",
 		qDivMul: "qDivMul", qSumLoad: "qSumLoad", qLoadAdd: "qLoadAdd", qLoadBranch: "qLoadBranch", qLoadCompare: "qLoadCompare",
-		qLoadStore: "qLoadStore", qCopy: "qCopy", qSet: "qSet", qFill: "qFill", qSumSet: "qSumSet", qSlice: "qSlice", qSeekEnd: "qSeekEnd",
-		qBranchText: "qBranchText", qCharBranch: "qCharBranch", qSliceBranch: "qSliceBranch",
+		qLoadStore: "qLoadStore", qCopy: "qCopy", qSet: "qSet", qFill: "qFill", qSlice: "qSlice", qSeekEnd: "qSeekEnd",
+		qBranchText: "qBranchText", qCharBranch: "qCharBranch",
 	}
 	realFusions = map[quickOp]string{
-		rBranch: "rBranch", rBranchText: "rBranchText", rBranchEqual: "rBranchEqual", rAndBranch: "rAndBranch", rOrBranch: "rOrBranch",
-		rDivInt: "rDivInt", rMoveMove: "rMoveMove", rSet: "rSet", rUnloopFor: "rUnloopFor", rReadStore: "rReadStore",
+		rBranch: "rBranch", rBranchEqual: "rBranchEqual", rAndBranch: "rAndBranch", rOrBranch: "rOrBranch",
+		rDivInt: "rDivInt", rMoveMove: "rMoveMove", rSet: "rSet", rStartLoop: "rStartLoop", rReadStore: "rReadStore",
 	}
 )
 
@@ -25,7 +23,7 @@ func (m *Machine) Census() map[string]int {
 		names = realFusions
 	}
 	places := map[string]int{}
-	for name := range maps.Values(names) {
+	for _, name := range names {
 		places[name] = 0
 	}
 	for pc := range m.Code {

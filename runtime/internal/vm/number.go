@@ -30,7 +30,7 @@ func (n Number) isWhole() bool { return n == Number(int32(n)) }
 // bits is the number in the float form.
 func (n Number) bits() uint64 {
 	if n.isWhole() {
-		return math.Float64bits(float64(n))
+		n = Number(math.Float64bits(float64(n)))
 	}
 	return uint64(n)
 }
@@ -38,7 +38,7 @@ func (n Number) bits() uint64 {
 // index is the whole part of a number. For one that is negative it is beyond every bound, so one test will do.
 func (n Number) index() uint64 {
 	if n > math.MaxInt32 {
-		return uint64(int64(math.Float64frombits(uint64(n))))
+		n = Number(math.Float64frombits(uint64(n)))
 	}
 	return uint64(n)
 }

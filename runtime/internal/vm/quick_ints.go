@@ -70,16 +70,14 @@ const (
 	qLoadAdd     // a = d + the element
 	qLoadBranch  // go to target if the element is in range
 	qLoadCompare // go to target if the element less d is in range
-	qLoadStore   // the cell numbered a = the element
+	qLoadStore   // the cell numbered a = the element; rare, but qCopy is made from it
 	qCopy        // element d+k2 of the second array = the element
 	qSet         // the element = a
 	qFill        // qSet just before NEXT c; if that is the loop's whole body, it runs the loop itself
-	qSumSet      // the element with the index c+d+k = a
 	qSlice       // a$ = b$ from c to d
 	qSeekEnd     // a = the position after the end of b$, where it can be written
 	qBranchText  // go to target if the equality of b$ and c$ is k
-	qCharBranch  // qSliceBranch for a slice of one character: c and d are the same register
-	qSliceBranch // go to target if the equality of a$ and b$ from c to d is k
+	qCharBranch  // go to target if the equality of a$ and character c of b$ is k
 )
 
 // An intFuser makes the quick instructions for runInts.
@@ -238,12 +236,9 @@ func (m intFuser) joinArithmetic(head, tail quick) (quick, bool) {
 	q := head
 	q.a = tail.a
 	switch {
-	case head.op == qAdd && tail.c == head.a && (tail.op == qLoad || tail.op == qSet) && abs(tail.k) < smallOffset:
+	case head.op == qAdd && tail.c == head.a && tail.op == qLoad && abs(tail.k) < smallOffset:
 		// A subscript that is in bounds cannot have come from a sum that overflowed.
 		q = tail.withOp(qSumLoad)
-		if tail.op == qSet {
-			q.op = qSumSet
-		}
 		q.c, q.d = head.b, head.c
 	case head.op == qLength && head.k == 1 && tail.op == qSeek && tail.a == head.b && tail.c == head.a:
 		return head.withOp(qSeekEnd), true
@@ -306,13 +301,10 @@ func (m intFuser) joinAccess(head, tail quick) (quick, bool) {
 	case head.op == qFrom && tail.op == qUpto && tail.b == temp:
 		q.op = qSlice
 		q.d = tail.d
-	case head.op == qSlice && tail.op == qBranchText && (tail.b == temp || tail.c == temp):
-		q = q.withOp(qSliceBranch).withJumpOf(tail)
+	case head.op == qSlice && head.c == head.d && tail.op == qBranchText && (tail.b == temp || tail.c == temp):
+		q = q.withOp(qCharBranch).withJumpOf(tail)
 		q.a = tail.otherOperand(temp)
 		q.k = tail.k
-		if q.c == q.d {
-			q.op = qCharBranch
-		}
 	default:
 		return q, false
 	}

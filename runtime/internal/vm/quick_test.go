@@ -98,14 +98,12 @@ func TestIntegerGroupsDoWhatStepDoes(t *testing.T) {
 		{"a copy", qCopy, []Instr{op(Locate, t1, other, x), op(Load, t2, list, y), op(Store, t1, t2, 0)}},
 		{"a place", qLocate, []Instr{op(Locate, z, list, x)}},
 		{"a store", qSet, []Instr{op(Locate, t1, list, x), op(Store, t1, y, 0)}},
-		{"a store at a sum", qSumSet, []Instr{op(Add, t1, x, y), op(Locate, t2, list, t1), op(Store, t2, z, 0)}},
 		{"a loop that fills", qFor, []Instr{op(For, cell(x), y, k(1)), op(Locate, t1, other, x), op(Store, t1, z, 0), op(Next, cell(x), 0, 0)}},
 
 		{"a slice", qSlice, []Instr{from, upto(t2, z), op(Paste, w, t2, k(1))}},
 		{"an append", qSeekEnd, []Instr{op(Length, t1, y, 0), op(Add, t2, t1, k(1)), op(Seek, y, 0, t2), op(Paste, y, z, t2)}},
 		{"a branch on strings", qBranchText, branch(Equal, sameText(y, z))},
 		{"a branch on a character", qCharBranch, branch(Equal, from, upto(t2, x), sameText(t2, z))},
-		{"a branch on a slice", qSliceBranch, branch(unequal, from, upto(t2, y), sameText(z, t2))},
 	}, func(m *Machine) {
 		m.SetArray(list, Array{Base: 0, Count: 4})
 		m.SetArray(other, Array{Base: 5, Count: 4, FirstInCell: true})

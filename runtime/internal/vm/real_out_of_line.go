@@ -28,7 +28,7 @@ func (m *Machine) runOutOfLine(q *quick) bool {
 	case rSubscript:
 		m.saveSubscript(q.b, int(q.k))
 		return true
-	case rAccessND:
+	case rAccessND, rLocate:
 		return m.accessElement(in) == NoFault
 	case rPeek, rPoke:
 		return m.accessDevice(in)

@@ -40,7 +40,7 @@ const (
 	rMemoized    // a = a function of b and c, from the memo if it is there
 	rOtherNumber // a = the result of any other instruction that gives a number
 
-	// An array starts at cell base. It has count rows, and span columns or none. "The element" is c, or c, d.
+	// An array starts at cell base. It has count rows, and span columns. "The element" is c, d.
 	rLoad      // a = the element of a list
 	rLoad2D    // a = the element of a table
 	rLoadText  // a$ = the element
@@ -71,14 +71,13 @@ const (
 
 	// These do several instructions.
 	rBranch      // go to target if b-c holds
-	rBranchText  // go to target if the difference of b$ and c$ holds
 	rBranchEqual // go to target if the equality of b$ and c$ is k
 	rAndBranch   // go to target if b AND c is k
 	rOrBranch    // go to target if b OR c is k
 	rDivInt      // a = the floor of b / c
 	rMoveMove    // a = b, and c = d
 	rSet         // the element = a
-	rUnloopFor   // rUnloop, then rFor
+	rStartLoop   // a = d, then rUnloop and rFor
 	rReadStore   // rReadText, then rMoveText
 )
 
@@ -177,11 +176,13 @@ func (m realFuser) quickElement(q quick, in *Instr) quick {
 		return quick{op: slow}
 	case in.Rank > 2:
 		return quick{op: rAccessND}
-	case in.Rank == 2:
-		q.span = uint16(t.Sizes[1])
-	}
-	if in.Rank == 2 && q.op == rLoad {
+	case in.Rank == 1:
+		q.span, q.d = 1, 0 // register 0 holds 0
+	case q.op == rLoad:
 		q.op = rLoad2D
+		fallthrough
+	default:
+		q.span = uint16(t.Sizes[1])
 	}
 	q.base = int32(t.Base - Registers)
 	q.count = int32(t.Sizes[0])
@@ -211,7 +212,11 @@ func (m realFuser) join(head, tail quick) (quick, bool) {
 		head.op = rMoveMove
 		head.c, head.d = tail.a, tail.b
 	case head.op == rUnloop && tail.op == rFor && tail.a == head.a:
-		return tail.withOp(rUnloopFor), true
+		tail.d = tail.a
+		return tail.withOp(rStartLoop), true
+	case head.op == rMove && tail.op == rStartLoop && tail.d == head.a && tail.a == head.a:
+		tail.d = head.b
+		return tail, true
 	case head.op == rDiv && tail.op == rInt && head.k == 0 && m.isOnlyUse(head, tail.b):
 		head.op = rDivInt
 		head.a = tail.a
@@ -238,14 +243,11 @@ func (q quick) asBranch(whenTrue bool) (quick, bool) {
 		return q.withOp(rOrBranch).withK(truth(whenTrue)), true
 	case q.op == rCompareText && isEquality:
 		return q.withOp(rBranchEqual).withK(truth(q.holds(0) == whenTrue)), true
-	case q.op != rCompare && q.op != rCompareText || q.k2 == -1: // what always holds has no opposite
+	case q.op != rCompare || q.k2 == -1: // what always holds has no opposite
 		return q, false
 	}
 	if !whenTrue {
 		q.k, q.k2 = q.k+q.k2+1, -q.k2-2
-	}
-	if q.op == rCompareText {
-		return q.withOp(rBranchText), true
 	}
 	return q.withOp(rBranch), true
 }

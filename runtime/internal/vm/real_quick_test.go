@@ -45,7 +45,7 @@ func TestRealGroupsDoWhatStepDoes(t *testing.T) {
 		{"a whole quotient", rDivInt, []Instr{op(DivF, t1, x, z), op(IntF, y, t1, 0)}},
 		{"two moves", rMoveMove, []Instr{op(MoveF, x, y, 0), op(MoveF, z, x, 0)}},
 		{"a store", rSet, []Instr{{Op: LocateF, A: t1, B: list, C: x, D: y, Rank: 2}, op(StoreF, t1, z, 0)}},
-		{"a loop in place of another", rUnloopFor, []Instr{op(Unloop, x, 0, 0), op(ForF, x, z, y)}},
+		{"a loop in place of another", rStartLoop, []Instr{op(MoveF, x, w, 0), op(Unloop, x, 0, 0), op(ForF, x, z, y)}},
 	}
 	for _, in := range []Op{AddF, SubF, MulF, DivF, PowF, AndF, OrF, AndBits, OrBits, Left, Right, Join} {
 		for _, rounded := range []bool{false, in.Rounds()} {
@@ -61,7 +61,7 @@ func TestRealGroupsDoWhatStepDoes(t *testing.T) {
 		groups = append(groups, group{fmt.Sprint("range ", r), rNarrow, []Instr{{Op: Narrow, A: x, B: z, N: int32(r)}}})
 	}
 	for _, r := range []Relation{Equal, unequal} {
-		for relation, want := range map[Relation]quickOp{Equal: rBranchEqual, unequal: rBranchEqual, Greater: rBranchText, Less | Equal: rBranchText} {
+		for relation, want := range map[Relation]quickOp{Equal: rBranchEqual, unequal: rBranchEqual, Greater: rCompareText, Less | Equal: rCompareText} {
 			test := compare(RelateTexts)
 			test.Relation = relation
 			groups = append(groups, group{"a branch on strings", want, branch(r, test)})

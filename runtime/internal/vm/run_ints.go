@@ -379,11 +379,6 @@ dispatch:
 			i, left = i+f.Step, left-next.cost
 		}
 		r[q.c] = i
-	case qSumSet:
-		if cell, ok := q.cell(r[q.c] + r[q.d]); ok {
-			r[cell], q = r[q.a], q.next
-			goto dispatch
-		}
 	case qSlice:
 		t := m.Texts[q.b]
 		if skip, end := int(r[q.c]-1), int(r[q.d]); skip >= 0 && skip < end && end <= t.Len() {
@@ -403,18 +398,8 @@ dispatch:
 		goto dispatch
 	case qCharBranch:
 		t, other := m.Texts[q.b], m.Texts[q.a]
-		if skip := int(r[q.c] - 1); uint(skip) < uint(t.Len()) && other.Len() == 1 {
-			if truth(m.heap[t.offset()+skip] == m.heap[other.offset()]) == q.k {
-				goto jump
-			}
-			q = q.next
-			goto dispatch
-		}
-		fallthrough
-	case qSliceBranch:
-		t := m.Texts[q.b]
-		if skip, end := int(r[q.c]-1), int(r[q.d]); skip >= 0 && skip < end && end <= t.Len() {
-			if m.equalTexts(t.slice(skip, end-skip), m.Texts[q.a]) == q.k {
+		if skip := int(r[q.c] - 1); uint(skip) < uint(t.Len()) {
+			if truth(other.Len() == 1 && m.heap[t.offset()+skip] == m.heap[other.offset()]) == q.k {
 				goto jump
 			}
 			q = q.next

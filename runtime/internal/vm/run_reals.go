@@ -15,6 +15,7 @@ func (m *Machine) runReals() {
 	var x, y, z uint64 // the bits of floats: two operands and a result
 dispatch:
 	switch q.op {
+	case unprepared:
 	case rJump:
 		goto jump
 	case rIfZero:
@@ -55,8 +56,9 @@ dispatch:
 		m.dropLoop(q.a)
 		q = q.next
 		goto dispatch
-	case rUnloopFor:
-		m.dropLoop(q.a) // which Step can do again
+	case rStartLoop:
+		r[q.a] = r[q.d] // Step can do both of these again
+		m.dropLoop(q.a)
 		fallthrough
 	case rFor:
 		limit, step := r[q.b], r[q.c]
@@ -132,33 +134,45 @@ dispatch:
 		goto cutIfModerate
 	case rAdd:
 		b, c := r[q.b], r[q.c]
-		if n := b + c; b.isWhole() && n.isWhole() {
-			r[q.a], q = n, q.next
-			goto dispatch
+		x = uint64(b)
+		if b.isWhole() {
+			if n := b + c; n.isWhole() {
+				r[q.a], q = n, q.next
+				goto dispatch
+			}
+			x = math.Float64bits(float64(b))
 		}
-		x, y = b.bits(), c.bits()
+		y = c.bits()
 		goto add
 	case rSub:
 		b, c := r[q.b], r[q.c]
-		if n := b - c; b.isWhole() && n.isWhole() {
-			r[q.a], q = n, q.next
-			goto dispatch
+		x = uint64(b)
+		if b.isWhole() {
+			if n := b - c; n.isWhole() {
+				r[q.a], q = n, q.next
+				goto dispatch
+			}
+			x = math.Float64bits(float64(b))
 		}
-		x, y = b.bits(), c.bits()^mbf.SignBit
+		y = c.bits() ^ mbf.SignBit
 		goto add
 	case rMul:
 		b, c := r[q.b], r[q.c]
-		if b.isWhole() && c.isWholeFactor() && (b * c).isWhole() {
-			r[q.a], q = b*c, q.next
-			goto dispatch
+		x = uint64(b)
+		if b.isWhole() {
+			if n := b * c; c.isWholeFactor() && n.isWhole() {
+				r[q.a], q = n, q.next
+				goto dispatch
+			}
+			x = math.Float64bits(float64(b))
 		}
-		x, y = b.bits(), c.bits()
+		y = c.bits()
 		z = mbf.Product(x, y)
 		if mbf.IsModerate(z) && mbf.IsProduct(z, x, y) {
 			r[q.a], q = q.cut(mbf.CutProduct(z, x, y)), q.next
 			goto dispatch
 		}
-		if b == 0 || c == 0 {
+		if x == 0 || y == 0 {
 			r[q.a], q = 0, q.next
 			goto dispatch
 		}
@@ -237,25 +251,28 @@ dispatch:
 		goto outOfLine
 
 	case rLoad:
-		if row := r[q.c].index(); row < uint64(q.count) {
+		if row := uint64(r[q.c]); row < uint64(q.count) {
 			r[q.a], q = r[q.cellAt(row)], q.next
 			goto dispatch
 		}
+		goto loadAtFloats
 	case rLoad2D:
-		if row, column := r[q.c].index(), r[q.d].index(); row < uint64(q.count) && column < uint64(q.span) {
-			r[q.a], q = r[q.cellAt(row*uint64(q.span)+column)], q.next
+		if row, column := uint64(r[q.c]), uint64(r[q.d]); q.inBounds(row, column) {
+			r[q.a], q = r[q.element(row, column)], q.next
 			goto dispatch
 		}
+		goto loadAtFloats
 	case rLoadText:
-		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
-			m.Texts[q.a], q = m.Texts[q.cellAt(offset)], q.next
+		if row, column := r[q.c].index(), r[q.d].index(); q.inBounds(row, column) {
+			m.Texts[q.a], q = m.Texts[q.element(row, column)], q.next
 			goto dispatch
 		}
 	case rLocate:
-		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
-			m.Ints[q.a], q = int32(q.cellAt(offset)), q.next
+		if row, column := uint64(r[q.c]), uint64(r[q.d]); q.inBounds(row, column) {
+			m.Ints[q.a], q = int32(q.element(row, column)), q.next
 			goto dispatch
 		}
+		goto outOfLine
 	case rStoreText:
 		if m.storeText(int(m.Ints[q.a]&cellMask), m.Texts[q.b]) == NoFault {
 			q = q.next
@@ -383,12 +400,6 @@ dispatch:
 			q = q.next
 			goto dispatch
 		}
-	case rBranchText:
-		if q.holds(m.compareTexts(m.Texts[q.b], m.Texts[q.c])) {
-			goto jump
-		}
-		q = q.next
-		goto dispatch
 	case rBranchEqual:
 		if m.equalTexts(m.Texts[q.b], m.Texts[q.c]) == q.k {
 			goto jump
@@ -426,10 +437,21 @@ dispatch:
 		r[q.c], q = r[q.d], q.next
 		goto dispatch
 	case rSet:
-		if offset, ok := q.element(r[q.c].index(), r[q.d].index()); ok {
-			r[q.cellAt(offset)], q = r[q.a], q.next
+		if row, column := uint64(r[q.c]), uint64(r[q.d]); q.inBounds(row, column) {
+			r[q.element(row, column)], q = r[q.a], q.next
 			goto dispatch
 		}
+		if row, column := r[q.c].index(), r[q.d].index(); q.inBounds(row, column) {
+			r[q.element(row, column)], q = r[q.a], q.next
+			goto dispatch
+		}
+	}
+	goto stop
+
+loadAtFloats:
+	if row, column := r[q.c].index(), r[q.d].index(); q.inBounds(row, column) {
+		r[q.a], q = r[q.element(row, column)], q.next
+		goto dispatch
 	}
 	goto stop
 
@@ -469,13 +491,13 @@ stop:
 // cut makes q's result from the bits that a short cut has given.
 func (q *quick) cut(bits uint64) Number { return (Number(bits) + Number(q.k)) & Number(q.k2) }
 
-// element finds how far into q's array the element is that some subscripts name, and reports whether they are in bounds.
-func (q *quick) element(row, column uint64) (offset uint64, ok bool) {
-	if q.span == 0 {
-		return row, row < uint64(q.count)
-	}
-	return row*uint64(q.span) + column, row < uint64(q.count) && column < uint64(q.span)
+// inBounds reports whether q's array has an element. A subscript that is negative, or in the float form, is too large.
+func (q *quick) inBounds(row, column uint64) bool {
+	return row < uint64(q.count) && column < uint64(q.span)
 }
+
+// element is the number of its cell.
+func (q *quick) element(row, column uint64) int { return q.cellAt(row*uint64(q.span) + column) }
 
 // cellAt is the number of a cell of q's array.
 func (q *quick) cellAt(offset uint64) int { return Registers + int(uint16(q.base)+uint16(offset)) }
