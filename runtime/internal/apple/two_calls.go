@@ -145,7 +145,7 @@ func (m monitor) entries() mos6502.Entries {
 		0xFDDA: {Name: "PRBYTE", Cycles: 30, Do: do(func(c *cpu) { Say(c, hex(c.A)) }), Doc: "Prints A in hexadecimal."},
 		0xFDE3: {Name: "PRHEX", Cycles: 10, Do: do(func(c *cpu) { Say(c, hexDigit(c.A)) }), Doc: "Prints the low digit of A."},
 		0xFDE5: {Name: "PRHEXZ", Cycles: 8, Do: do(printDigit), Doc: "PRHEX, for an A below 16."},
-		Cout:   {Name: "COUT", Cycles: 5, Do: do(func(c *cpu) { c.Jump(c.Pointer(OutputHook)) }), Doc: "Prints A through the hook at 54."},
+		Cout:   {Name: "COUT", Cycles: 5, Do: m.jumpToOutputHook, Doc: "Prints A through the hook at 54."},
 		Cout1:  {Name: "COUT1", Cycles: 75, Do: do(m.print), Doc: "Prints A on the screen."},
 		0xFDF6: {Name: "COUTZ", Cycles: 68, Do: do(m.showAndKeep), Doc: "VIDOUT, which keeps A and Y."},
 		0xFF2D: {Name: "PRERR", Cycles: 25, Do: do(func(c *cpu) { Say(c, "ERR\a") }), Doc: "Prints ERR and a bell."},
@@ -160,9 +160,9 @@ func (m monitor) entries() mos6502.Entries {
 
 		// Input
 		0xFB1E:   {Name: "PREAD", Cycles: 23, Do: do(m.readPaddle), Doc: "Gives paddle X in Y."},
-		RdKey:    {Name: "RDKEY", Cycles: 30, Do: do(m.readKey), Doc: "Waits for a key through the hook at 56, and gives it in A."},
+		RdKey:    {Name: "RDKEY", Cycles: 30, Do: m.readKey, Doc: "Waits for a key through the hook at 56, and gives it in A."},
 		KeyIn:    {Name: "KEYIN", Cycles: 35, Do: m.keyIn, Doc: "Waits for a key from the keyboard."},
-		0xFD18:   {Name: "RDKEY1", Cycles: 5, Do: do(func(c *cpu) { c.Jump(c.Pointer(InputHook)) }), Doc: "Jumps through the hook at 56."},
+		0xFD18:   {Name: "RDKEY1", Cycles: 5, Do: m.jumpToInputHook, Doc: "Jumps through the hook at 56."},
 		0xFD21:   {Name: "KEYIN2", Cycles: 27, Do: m.keyIn, Doc: "As KEYIN."},
 		0xFD2F:   {Name: "ESC", Cycles: 12, Do: do(readEscape), Doc: "Takes a key as if after Escape, then RDCHAR."},
 		0xFD35:   {Name: "RDCHAR", Cycles: 15, Do: do(m.readChar), Doc: "RDKEY, obeying Escape."},

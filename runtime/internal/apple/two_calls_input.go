@@ -12,12 +12,12 @@ func (m monitor) readPaddle(c *cpu) {
 }
 
 // readKey is RDKEY. It hands the hook the character under the cursor, and makes that flash meanwhile.
-func (m monitor) readKey(c *cpu) {
+func (m monitor) readKey(c *cpu) error {
 	c.A, c.Y = m.ram[m.cursor()], m.ram[CursorX]
 	if m.word(InputHook) != KeyIn { // the display has a cursor of its own for KEYIN
 		m.ram[m.cursor()] = c.A&0x3F | 0x40
 	}
-	c.Jump(c.Pointer(InputHook))
+	return m.jumpToInputHook(c)
 }
 
 // keyIn is KEYIN, which puts back the character that RDKEY gave it.

@@ -20,6 +20,22 @@ func (a *Two) UnhookInput() { a.setWord(InputHook, KeyIn) }
 // UnhookOutput connects the screen, as PR#0 does.
 func (a *Two) UnhookOutput() { a.setWord(OutputHook, Cout1) }
 
+func (a *Two) jumpToOutputHook(c *cpu) error {
+	if a.disksAheadOfHooks() {
+		return a.disks.OutputRoutine(c)
+	}
+	c.Jump(c.Pointer(OutputHook))
+	return nil
+}
+
+func (a *Two) jumpToInputHook(c *cpu) error {
+	if a.disksAheadOfHooks() {
+		return a.disks.InputRoutine(c)
+	}
+	c.Jump(c.Pointer(InputHook))
+	return nil
+}
+
 // hookState is the machine code that the hooks have called.
 type hookState struct {
 	output, input hookCall

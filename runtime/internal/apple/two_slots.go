@@ -26,12 +26,19 @@ type Disks interface {
 	Boot() error
 	// TakeCommand is offered a line that is typed to the monitor. If it takes that, it does it when a Return is printed.
 	TakeCommand(line string) (taken bool)
+	// AheadOfHooks reports whether COUT and RDKEY are to go to OutputRoutine and InputRoutine.
+	// A DOS that is not resident has no address to put in the hooks.
+	AheadOfHooks() bool
+	OutputRoutine(*mos6502.CPU) error
+	InputRoutine(*mos6502.CPU) error
 }
 
 // ConnectDisks plugs in the controller.
 func (a *Two) ConnectDisks(d Disks) { a.disks = d }
 
 func (a *Two) hasDisks() bool { return a.disks != nil && a.disks.Resident() }
+
+func (a *Two) disksAheadOfHooks() bool { return a.disks != nil && a.disks.AheadOfHooks() }
 
 func slotROM(slot byte) uint16 { return devices + uint16(slot)<<8 }
 

@@ -17,8 +17,8 @@ func (d *DOS) useTrueHooks() {
 	if d.Resident() {
 		d.host.SetWord(apple.OutputHook, d.word(trueOutput))
 		d.host.SetWord(apple.InputHook, d.word(trueInput))
-		d.working = true
 	}
+	d.working = d.started
 }
 
 // reconnect puts DOS in front of whatever is in the hooks. It does so after every character, and for CALL 1002.
@@ -26,9 +26,12 @@ func (d *DOS) reconnect() {
 	if d.Resident() {
 		d.takeHook(apple.OutputHook, outputEntry, trueOutput)
 		d.takeHook(apple.InputHook, inputEntry, trueInput)
-		d.working = false
 	}
+	d.working = false
 }
+
+// AheadOfHooks reports whether machine code's characters are to come to a DOS that is not resident.
+func (d *DOS) AheadOfHooks() bool { return d.private != nil && !d.working }
 
 func (d *DOS) takeHook(hook, entry, kept int) {
 	if d.host.Word(hook)>>8 != entry>>8 {

@@ -205,6 +205,29 @@ func TestAListingGetsDOSAtItsFirstCommand(t *testing.T) {
 	}
 }
 
+// The original, with DOS, prints the same.
+func TestMachineCodeReachesADOSThatStartedLate(t *testing.T) {
+	for _, a := range []*apple{withDOS(t, basic.Applesoft()), withoutDOS(t, basic.Applesoft())} {
+		a.expect("RUN\n218 193\n203\nZ\n",
+			`10 D$=CHR$(4): FOR I=0 TO 11: READ B: POKE 768+I,B: NEXT`,
+			`20 DATA 32,12,253,133,6,96,169,218,32,237,253,96`, // 768 puts RDKEY's key in 6, and 774 gives COUT a Z
+			`30 PRINT D$"OPEN F": PRINT D$"WRITE F": CALL 774: PRINT "AB": PRINT D$"CLOSE"`,
+			`40 PRINT D$"OPEN F": PRINT D$"READ F": CALL 768: A=PEEK(6): CALL 768: B=PEEK(6)`,
+			`50 PRINT: PRINT D$"CLOSE": PRINT A;" ";B`,
+			`60 CALL 768: PRINT PEEK(6): CALL 774: PRINT`,
+			"RUN", "K")
+	}
+}
+
+// A hook of the program's own lies behind such a DOS, and sees each character once.
+func TestADOSThatStartedLateIsAheadOfAHook(t *testing.T) {
+	withoutDOS(t, basic.Applesoft()).expect("RUN\nAZ\n3\n",
+		`10 FOR I=0 TO 9: READ B: POKE 768+I,B: NEXT: PRINT CHR$(4)"CLOSE"`,
+		`20 DATA 230,6,76,240,253,169,218,76,237,253`, // 768 counts in 6, and 773 gives COUT a Z
+		`30 POKE 6,0: POKE 54,0: POKE 55,3: PRINT "A";: CALL 773: PRINT: N=PEEK(6): PR#0: PRINT N`,
+		"RUN")
+}
+
 func TestDOSMakesRoomForAListing(t *testing.T) {
 	attached := basic.Block{Address: basic.AppleIIHimem - 2, Data: []byte{0, 77}}
 	a := withDOS(t, basic.Integer())

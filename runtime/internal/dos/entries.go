@@ -33,8 +33,8 @@ func (d *DOS) addEntries() {
 	entries := mos6502.Entries{
 		coldStart:      {Name: "cold start", Do: d.coldStartRoutine, Doc: "Starts BASIC afresh, with no program."},
 		warmStart:      {Name: "warm start", Do: d.warmStartRoutine, Doc: "Reconnects DOS and ends the run."},
-		inputEntry:     {Name: "input hook", Cycles: 200, Do: d.inputRoutine, Doc: "Gives a key, from a file or the true hook."},
-		outputEntry:    {Name: "output hook", Cycles: 200, Do: d.outputRoutine, Doc: "Takes the character in A, as a command, for a file or for the true hook."},
+		inputEntry:     {Name: "input hook", Cycles: 200, Do: d.InputRoutine, Doc: "Gives a key, from a file or the true hook."},
+		outputEntry:    {Name: "output hook", Cycles: 200, Do: d.OutputRoutine, Doc: "Takes the character in A, as a command, for a file or for the true hook."},
 		0xA095:         {Name: "clear names", Cycles: 610, Do: do(d.clearNamesRoutine), Doc: "Fills both names of files with spaces."},
 		0xA180:         {Name: "do command", Cycles: 250, Do: d.commandRoutine, Doc: "Does the command whose place in the tables, doubled, is in 43615."},
 		0xA316:         {Name: "CLOSE", Cycles: 200, Do: func(*cpu) error { return d.raise(d.closeAll()) }, Doc: "Closes every file."},
@@ -104,8 +104,8 @@ func (d *DOS) warmStartRoutine(*cpu) error {
 	return interp.Ended
 }
 
-// outputRoutine takes a character that machine code prints.
-func (d *DOS) outputRoutine(c *cpu) error {
+// OutputRoutine takes a character that machine code prints.
+func (d *DOS) OutputRoutine(c *cpu) error {
 	d.useTrueHooks()
 	err := d.take(c.A)
 	if err == nil {
@@ -142,8 +142,8 @@ func (d *DOS) sendRoutine(c *cpu, registers string) error {
 	return nil
 }
 
-// inputRoutine gives machine code a key. RDKEY has made the character under the cursor flash, and left that in A.
-func (d *DOS) inputRoutine(c *cpu) error {
+// InputRoutine gives machine code a key. RDKEY has made the character under the cursor flash, and left that in A.
+func (d *DOS) InputRoutine(c *cpu) error {
 	d.useTrueHooks()
 	key, err := d.give()
 	if err == nil && key == 0 {
