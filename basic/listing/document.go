@@ -102,7 +102,8 @@ func withHeader(text string, dialect *basic.Dialect) string {
 	switch {
 	case h.Dialect == dialect:
 	case at > 0:
-		rows[at-1] = Header{dialect, h.Speed}.String()
+		h.Dialect = dialect
+		rows[at-1] = h.String()
 	default:
 		rows = slices.Insert(rows, count(strings.HasPrefix(text, "#!")), Header{Dialect: dialect}.String())
 	}

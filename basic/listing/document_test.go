@@ -57,3 +57,12 @@ func TestMergeKeepsAReplacedRowUntilItsLineIsDeleted(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangeOfDialectKeepsTheOtherSettings(t *testing.T) {
+	d := EmptyDocument(basic.Integer(), "")
+	d.SetText("REM RUSSET DIALECT=INTEGER DISABLE=TOO-LONG SPEED=2 DISABLE=NOTE\n10 END\n")
+	d.SetDialect(basic.Applesoft())
+	if want := "REM RUSSET DIALECT=APPLESOFT SPEED=2 DISABLE=TOO-LONG,NOTE\n10 END\n"; d.Text() != want {
+		t.Errorf("the text is %q, want %q", d.Text(), want)
+	}
+}

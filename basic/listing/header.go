@@ -12,6 +12,7 @@ import (
 type Header struct {
 	Dialect *basic.Dialect
 	Speed   string // as for --speed
+	Disable string // the kinds of warning that are switched off, with commas between them
 }
 
 // parse reads text if it is a header. It passes over settings that it does not know, which a later release may write.
@@ -20,7 +21,12 @@ func (h *Header) parse(text string) (isHeader bool, err error) {
 	if len(words) < 2 || words[0] != "rem" || words[1] != "russet" {
 		return false, nil
 	}
+	inList := false // a space may follow a comma among the kinds
 	for _, setting := range words[2:] {
+		if inList && !strings.Contains(setting, "=") {
+			setting = "disable=" + setting
+		}
+		inList = strings.HasPrefix(setting, "disable=") && strings.HasSuffix(setting, ",")
 		switch key, value, _ := strings.Cut(setting, "="); key {
 		case "dialect":
 			h.Dialect = basic.Lookup(value)
@@ -29,6 +35,8 @@ func (h *Header) parse(text string) (isHeader bool, err error) {
 			}
 		case "speed":
 			h.Speed = value
+		case "disable":
+			h.Disable = strings.Trim(h.Disable+","+value, ",")
 		}
 	}
 	return true, nil
@@ -54,6 +62,9 @@ func (h Header) String() string {
 	text := "REM RUSSET DIALECT=" + h.Dialect.Name
 	if h.Speed != "" {
 		text += " SPEED=" + h.Speed
+	}
+	if h.Disable != "" {
+		text += " DISABLE=" + h.Disable
 	}
 	return strings.ToUpper(text)
 }

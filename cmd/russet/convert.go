@@ -91,7 +91,9 @@ func canBeUndone(input, output []byte) bool {
 
 // withHeader is a listing as text that names its dialect.
 func withHeader(l *listing.Listing) string {
-	return listing.Header{Dialect: l.Program.Dialect, Speed: l.Header.Speed}.String() + "\n" + listing.Text(l.Program)
+	header := l.Header
+	header.Dialect = l.Program.Dialect
+	return header.String() + "\n" + listing.Text(l.Program)
 }
 
 // writeOutput writes a file, or standard output for "-".

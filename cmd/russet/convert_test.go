@@ -61,3 +61,12 @@ func TestConvertOntoItself(t *testing.T) {
 	wantRun(t, "", "convert p.bas p.bas", statusOK, "")
 	wantFile(t, "p.bas", "REM RUSSET DIALECT=MICROSOFT\n"+clean)
 }
+
+func TestTheHeaderKeepsItsDisabledWarnings(t *testing.T) {
+	files := file("REM RUSSET DISABLE=TOO-LONG, NEVER-SET SPEED=2\n10 PRINT B\n")
+	const want = "REM RUSSET DIALECT=APPLESOFT SPEED=2 DISABLE=TOO-LONG,NEVER-SET\n"
+	runTests(t, []commandTest{
+		{name: "convert", files: files, args: "convert --dialect applesoft f -", stdout: want},
+		{name: "list", files: files, args: "list --dialect applesoft f", stdout: want},
+	})
+}

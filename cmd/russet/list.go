@@ -32,7 +32,7 @@ func (c *listCommand) Run(h *host) error {
 		return err
 	}
 	text := listing.Text(l.Program)
-	if l.Header.Dialect != nil {
+	if l.Header != (listing.Header{}) {
 		text = withHeader(l)
 	}
 	if c.Bytecode {
