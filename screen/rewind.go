@@ -177,7 +177,11 @@ func (a *app) resumed() {
 	a.pacer.SetSpeed(a.pacer.Speed())
 	a.stop = engine.Paused
 	a.pause = notPaused
-	a.debugging = false
+	isEdited := a.editor != nil && a.edited == a.Document
+	a.debugging = a.debugging && isEdited
+	if isEdited {
+		a.editor.Rearm()
+	}
 	a.input.SetText("")
 	a.scrolled = 0
 	a.gameOver = false

@@ -59,6 +59,25 @@ func (h *harness) wantStill() {
 	}
 }
 
+func TestBreakpointsLastThroughARestartOrARewind(t *testing.T) {
+	for name, key := range map[string]tcell.Key{"restart": tcell.KeyF5, "rewind": tcell.KeyF8} {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			withTerminal(t, 80, 24, playing(t, adder+"\n20 END"), func(h *harness) {
+				h.press(tcell.KeyCtrlC)
+				h.typeText("EDIT 20\n")
+				h.press(tcell.KeyF9, tcell.KeyF5)
+				h.typeText("1\n")
+				h.press(key)
+				h.typeText("0\n")
+				h.wantShown("Line 20: breakpoint.")
+				h.press(tcell.KeyF6, tcell.KeyF5, key, tcell.KeyCtrlC)
+				h.wantShown("stopped by Ctrl-C")
+			})
+		})
+	}
+}
+
 func TestRewindTakesBackSixtyReplies(t *testing.T) {
 	t.Chdir(t.TempDir())
 	withTerminal(t, 80, 24, playing(t, adder), func(h *harness) {

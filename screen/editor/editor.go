@@ -118,6 +118,14 @@ func (e *Editor) Enter(line int) {
 	e.checker.schedule(e.dialect, e.rows, 0)
 }
 
+// Rearm gives the breakpoints and watches to a machine that has been turned on again or rebuilt, and so has none.
+func (e *Editor) Rearm() {
+	e.takeDocument()
+	e.takeDialect()
+	e.syncBreakpoints()
+	e.setWatches(e.watches)
+}
+
 // Hide is for when the owner shows something else unasked. A question that came back later could be answered by mistake.
 func (e *Editor) Hide() {
 	e.question = nil
