@@ -39,7 +39,9 @@ func (c *checker) syntax(l *basic.Line) {
 		}
 	}
 	if l.Fault.Kind == basic.BadSyntax {
-		if word, why := c.hiddenKeyword(l); why != "" {
+		if jump, ok := c.jumpWithoutThen(l); ok {
+			at, reason = jump, fmt.Sprintf("IF needs a THEN before %s", jump)
+		} else if word, why := c.hiddenKeyword(l); why != "" {
 			at, reason = word, why
 		} else if word, keyword := c.misspelling(l); keyword != "" {
 			at, reason = word, fmt.Sprintf("%s is not a statement; is it %s?", word, keyword)
@@ -96,6 +98,17 @@ func (c *checker) fixedBy(at span, replacement string) bool {
 
 // plainName is a variable in every dialect, to put in place of a name that is under suspicion.
 const plainName = "Q"
+
+// jumpWithoutThen finds the GOTO of IF A GOTO 20, which the Woz BASICs refuse. Integer BASIC's fault is at the TO in it.
+func (c *checker) jumpWithoutThen(l *basic.Line) (span, bool) {
+	for word := range words(faultyStatement(l)) {
+		isJump := word.upper() == "GOTO" || word.upper() == "GOSUB"
+		if isJump && c.Dialect.Family == basic.WozFamily && word.start <= l.Fault.Offset && c.fixedBy(word, "THEN "+word.String()) {
+			return word, true
+		}
+	}
+	return span{}, false
+}
 
 // hiddenKeyword looks back from a fault for a keyword that was not meant as one.
 func (c *checker) hiddenKeyword(l *basic.Line) (at span, why string) {
