@@ -14,15 +14,19 @@ type KnownFailures []string
 // ReadKnownFailures reads a file that has a name on each line. What follows a # at the start of a line, or after a space, is a remark.
 func ReadKnownFailures(path string) (KnownFailures, error) {
 	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
 	text, _ := listing.Decode(data)
 	known := KnownFailures{}
 	for line := range strings.Lines(strings.ReplaceAll(text, "\t", " ")) {
 		name, _, _ := strings.Cut(" "+line, " #")
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			known = append(known, strings.ReplaceAll(name, `\`, "/"))
 		}
 	}
-	return known, err
+	return known, nil
 }
 
 // has reports whether a case is among them. Its name may have more folders at its start, so one file serves for the built-in cases and for a copy of them.
