@@ -11,7 +11,7 @@ var (
 	}
 	realFusions = map[quickOp]string{
 		rBranch: "rBranch", rBranchEqual: "rBranchEqual", rAndBranch: "rAndBranch", rOrBranch: "rOrBranch",
-		rDivInt: "rDivInt", rMoveMove: "rMoveMove", rSet: "rSet", rStartLoop: "rStartLoop", rReadStore: "rReadStore",
+		rLoadBranch: "rLoadBranch", rLoadAdd: "rLoadAdd", rDivInt: "rDivInt", rMoveMove: "rMoveMove", rSet: "rSet", rStartLoop: "rStartLoop", rReadStore: "rReadStore",
 	}
 )
 

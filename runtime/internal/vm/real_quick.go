@@ -74,6 +74,8 @@ const (
 	rBranchEqual // go to target if the equality of b$ and c$ is k
 	rAndBranch   // go to target if b AND c is k
 	rOrBranch    // go to target if b OR c is k
+	rLoadBranch  // go to target if the element-b holds
+	rLoadAdd     // a = b + the element of a list; d is the temporary for the element, and target the sum's slot
 	rDivInt      // a = the floor of b / c
 	rMoveMove    // a = b, and c = d
 	rSet         // the element = a
@@ -220,6 +222,8 @@ func (m realFuser) join(head, tail quick) (quick, bool) {
 	case head.op == rDiv && tail.op == rInt && head.k == 0 && m.isOnlyUse(head, tail.b):
 		head.op = rDivInt
 		head.a = tail.a
+	case head.op == rLoad || head.op == rLoad2D:
+		return m.joinLoad(head, tail)
 	case !m.isOnlyUse(head, tail.a):
 		return head, false
 	case head.op == rLocate && tail.op == rStore:
@@ -231,6 +235,32 @@ func (m realFuser) join(head, tail quick) (quick, bool) {
 		return head, false
 	}
 	return head, true
+}
+
+// joinLoad joins the load of an element to a test of it, or to a sum.
+func (m realFuser) joinLoad(head, tail quick) (quick, bool) {
+	switch {
+	case tail.op == rIfZero && m.isOnlyUse(head, tail.a):
+		head = head.withRelation(Equal)
+		head.b = 0
+	case tail.op == rIfNotZero && m.isOnlyUse(head, tail.a):
+		head = head.withRelation(Equal.not())
+		head.b = 0
+	case tail.op == rBranch && m.isOnlyUse(head, tail.b) && tail.c != tail.b:
+		head.k, head.k2 = tail.k, tail.k2
+		head.b = tail.c
+	case tail.op == rAdd && head.op == rLoad && tail.b != tail.c && (m.isOnlyUse(head, tail.b) || m.isOnlyUse(head, tail.c)):
+		head.d = head.a
+		head.a, head.b = tail.a, tail.b
+		if tail.b == head.d {
+			head.b = tail.c
+		}
+		head.target = &m.quick[tail.pc]
+		return head.withOp(rLoadAdd), true
+	default:
+		return head, false
+	}
+	return head.withJumpOf(tail).withOp(rLoadBranch), true
 }
 
 // asBranch makes a test into a jump on its result, if it can.

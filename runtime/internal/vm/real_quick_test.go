@@ -28,6 +28,7 @@ func TestRealGroupsDoWhatStepDoes(t *testing.T) {
 	branch := func(r Relation, in Instr) []Instr {
 		return []Instr{in, {Op: JumpIfF, Relation: r, A: t1, N: 4, TakenCost: 50}, incrementReal(w)}
 	}
+	element := Instr{Op: LoadF, A: t1, B: other, C: x, D: x, Rank: 1}
 	// A loop goes round at most twice.
 	loop := []Instr{op(ForF, x, z, y), {Op: JumpIfF, Relation: Equal, A: w, N: 5}, op(MoveF, w, 0, 0), {Op: NextF}}
 	groups := []group{
@@ -42,6 +43,13 @@ func TestRealGroupsDoWhatStepDoes(t *testing.T) {
 		{"the opposite branch", rBranch, branch(unequal, compare(CompareF))},
 		{"a branch on AND", rAndBranch, branch(Equal, op(AndF, t1, x, y))},
 		{"a branch on OR", rOrBranch, branch(unequal, op(OrF, t1, x, y))},
+		{"a branch on an element", rLoadBranch, branch(Equal, Instr{Op: LoadF, A: t1, B: list, C: x, D: z, Rank: 2})},
+		{"the opposite branch on an element", rLoadBranch, branch(unequal, element)},
+		{"a branch on an element's comparison", rLoadBranch, []Instr{
+			element, {Op: CompareF, Relation: Less, A: t2, B: t1, C: z, D: k(1)}, {Op: JumpIfF, Relation: Equal, A: t2, N: 5, TakenCost: 50}, incrementReal(w),
+		}},
+		{"an element plus a number", rLoadAdd, []Instr{element, op(AddF, y, t1, z)}},
+		{"a number plus an element", rLoadAdd, []Instr{element, {Op: AddF, A: x, B: y, C: t1, Rounded: true}}},
 		{"a whole quotient", rDivInt, []Instr{op(DivF, t1, x, z), op(IntF, y, t1, 0)}},
 		{"two moves", rMoveMove, []Instr{op(MoveF, x, y, 0), op(MoveF, z, x, 0)}},
 		{"a store", rSet, []Instr{{Op: LocateF, A: t1, B: list, C: x, D: y, Rank: 2}, op(StoreF, t1, z, 0)}},
@@ -70,10 +78,10 @@ func TestRealGroupsDoWhatStepDoes(t *testing.T) {
 	checkGroups(t, groups, func(m *Machine) {
 		m.NewTable(list, Table{Sizes: []int{3, 4}})
 		m.NewTable(other, Table{Sizes: []int{4}})
-		for i := range 16 {
-			m.Reals[Registers+i] = Number(100 + i)
-		}
 	}, func(m *Machine, r *rand.Rand) {
+		for i := range 16 {
+			m.Reals[Registers+i] = anyNumber(r, false)
+		}
 		for v := x; v <= w; v++ {
 			m.Reals[v] = anyNumber(r, v == z) // a right operand
 			m.Texts[v] = m.NewText(pick(r, "", "A", "B", "AB", "ABAB"))

@@ -393,13 +393,40 @@ dispatch:
 			goto dispatch
 		}
 		x, y = b.bits(), c.bits()
-		if mbf.Comparable(x, y) {
-			if q.holds(mbf.Difference(x, y)) {
+		goto branchOnFloats
+	case rLoadBranch:
+		row, column := uint64(r[q.c]), uint64(r[q.d])
+		if !q.inBounds(row, column) {
+			row, column = r[q.c].index(), r[q.d].index()
+			if !q.inBounds(row, column) {
+				break
+			}
+		}
+		b, c := r[q.element(row, column)], r[q.b]
+		if n := b - c; b.isWhole() && n.isWhole() {
+			if q.holds(int32(n)) {
 				goto jump
 			}
 			q = q.next
 			goto dispatch
 		}
+		x, y = b.bits(), c.bits()
+		goto branchOnFloats
+	case rLoadAdd:
+		row := uint64(r[q.c])
+		if row >= uint64(q.count) {
+			row = r[q.c].index()
+			if row >= uint64(q.count) {
+				break
+			}
+		}
+		element := r[q.cellAt(row)]
+		if n := element + r[q.b]; element.isWhole() && n.isWhole() {
+			r[q.a], q = n, q.next
+			goto dispatch
+		}
+		r[q.d], q = element, q.target // rAdd has the floats
+		goto dispatch
 	case rBranchEqual:
 		if m.equalTexts(m.Texts[q.b], m.Texts[q.c]) == q.k {
 			goto jump
@@ -447,6 +474,16 @@ dispatch:
 		}
 	}
 	goto stop
+
+branchOnFloats:
+	if !mbf.Comparable(x, y) {
+		goto stop
+	}
+	if q.holds(mbf.Difference(x, y)) {
+		goto jump
+	}
+	q = q.next
+	goto dispatch
 
 loadAtFloats:
 	if row, column := r[q.c].index(), r[q.d].index(); q.inBounds(row, column) {
