@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,8 @@ type peer struct {
 	name, extension string
 	command         []string
 }
+
+func (p peer) file(workload string) string { return filepath.Join("peers", workload+p.extension) }
 
 // BenchmarkPeers runs the russet command and other interpreters in turn, and reports how many times
 // more CPU they take, start-up included. Each time is the least of its runs. A peer that is not installed is left out.
@@ -29,20 +32,32 @@ func BenchmarkPeers(b *testing.B) {
 			peers = append(peers, p)
 		}
 	}
-	for group, names := range map[string]string{"integer": "sieve queens sort life calls strings", "applesoft": "mandel text"} {
-		workloads, means := strings.Fields(names), map[string]float64{}
+	for group, names := range map[string]string{"integer": "sieve queens sort life calls strings", "applesoft": "mandel maze orbit parser text"} {
+		workloads := strings.Fields(names)
+		logSums, counts := map[string]float64{}, map[string]int{}
 		for _, name := range workloads {
 			b.Run(name, func(b *testing.B) {
-				for peer, ratio := range race(b, russet, name, peers) {
+				for peer, ratio := range race(b, russet, name, peersWith(name, peers)) {
 					b.ReportMetric(ratio, "x-"+peer)
-					means[peer] += math.Log(ratio) / float64(len(workloads))
+					logSums[peer] += math.Log(ratio)
+					counts[peer]++
 				}
 			})
 		}
-		for peer, mean := range means {
-			b.Logf("%s mean: %.1f x %s", group, math.Exp(mean), peer)
+		for peer, sum := range logSums {
+			if counts[peer] == len(workloads) {
+				b.Logf("%s mean: %.1f x %s", group, math.Exp(sum/float64(len(workloads))), peer)
+			}
 		}
 	}
+}
+
+// peersWith is the peers that have a version of a workload.
+func peersWith(workload string, peers []peer) []peer {
+	return slices.DeleteFunc(slices.Clone(peers), func(p peer) bool {
+		_, err := os.Stat(p.file(workload))
+		return err != nil
+	})
 }
 
 func race(b *testing.B, russet, workload string, peers []peer) (ratios map[string]float64) {
@@ -60,7 +75,7 @@ func race(b *testing.B, russet, workload string, peers []peer) (ratios map[strin
 	for b.Loop() {
 		run("russet", russet, "run", "--plain", workload+".bas")
 		for _, p := range peers {
-			run(p.name, append(p.command, filepath.Join("peers", workload+p.extension))...)
+			run(p.name, append(p.command, p.file(workload))...)
 		}
 	}
 	b.ReportMetric(float64(least["russet"]), "ns/op")
