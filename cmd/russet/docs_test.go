@@ -213,7 +213,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 }
 
 func TestTheHelpsExamplesRun(t *testing.T) {
-	for _, command := range allCommands() {
+	for _, command := range commandNames() {
 		r := newExampleFolder(t, "--help")
 		if r.runExamples(r.run("russet "+command+" --help")) == 0 {
 			t.Errorf("%s --help has no examples", command)

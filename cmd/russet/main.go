@@ -24,19 +24,47 @@ import (
 	"github.com/russet-basic/russet/runtime/conform"
 )
 
-// A commandLine is the grammar of the arguments. Kong calls the Run method of the command that they select.
-type commandLine struct {
-	Version kong.VersionFlag `help:"Print the version."`
+// A command is a first argument, and the grammar of those that follow it.
+type command struct {
+	name    string
+	grammar interface{ Run(*host) error }
+	help    string
+}
 
-	Prompt   promptCommand   `cmd:"" default:"withargs" help:"Start at the BASIC prompt. This is the default command."`
-	Run      runCommand      `cmd:"" help:"Run a bundled game, a file or a disk."`
-	Edit     editCommand     `cmd:"" help:"Edit and debug a program."`
-	List     listCommand     `cmd:"" help:"Print a program as text, a disk's catalog, or the bundled games."`
-	Check    checkCommand    `cmd:"" help:"Find mistakes in programs without running them."`
-	Renumber renumberCommand `cmd:"" help:"Renumber a program's lines, and all references to them."`
-	Convert  convertCommand  `cmd:"" help:"Write a program as text, tokens, a monitor dump or a disk; put files on disks and take them off."`
-	LSP      lspCommand      `cmd:"" name:"lsp" help:"Be a language server for another editor, on standard input and output."`
-	Test     testCommand     `cmd:"" help:"Run conformance cases."`
+// defaultCommand is the command that need not be named.
+const defaultCommand = "prompt"
+
+func commands() []command {
+	return []command{
+		{defaultCommand, &promptCommand{}, "Start at the BASIC prompt. This is the default command."},
+		{"run", &runCommand{}, "Run a bundled game, a file or a disk."},
+		{"edit", &editCommand{}, "Edit and debug a program."},
+		{"list", &listCommand{}, "Print a program as text, a disk's catalog, or the bundled games."},
+		{"check", &checkCommand{}, "Find mistakes in programs without running them."},
+		{"renumber", &renumberCommand{}, "Renumber a program's lines, and all references to them."},
+		{"convert", &convertCommand{}, "Write a program as text, tokens, a monitor dump or a disk; put files on disks and take them off."},
+		{"lsp", &lspCommand{}, "Be a language server for another editor, on standard input and output."},
+		{"test", &testCommand{}, "Run conformance cases."},
+	}
+}
+
+func commandNames() []string {
+	var names []string
+	for _, c := range commands() {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// commandsFor is the commands that some arguments can select. Kong takes a tenth of
+// a short run to read the grammars of them all, so it is given no more than it needs.
+func commandsFor(args []string) []command {
+	for _, c := range commands() {
+		if len(args) > 0 && args[0] == c.name {
+			return []command{c}
+		}
+	}
+	return commands()
 }
 
 // A status is an exit status, and an error that needs no message.
@@ -81,38 +109,42 @@ func main() {
 // main carries out a command line.
 func (h *host) main(args []string) status {
 	answered := false // by --help or --version
-	parser := h.newParser(func(int) { answered = true })
+	parser := h.newParser(commandsFor(args), func(int) { answered = true })
 	parsed, err := parser.Parse(args)
-	commands := commandNames(parser)
+	names := commandNames()
 	switch {
 	case answered:
 		return statusOK
 	case err == nil:
 		return h.exitStatus(parsed.Run(h))
-	case len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(commands, args[0]):
-		return h.unknownCommand(args, commands)
+	case len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(names, args[0]):
+		return h.unknownCommand(args, names)
 	}
 	h.warn("%v (see russet --help)", err)
 	return statusUsage
 }
 
-// newParser returns a parser that calls exit where kong would end the process.
-func (h *host) newParser(exit func(int)) *kong.Kong {
-	return kong.Must(&commandLine{},
+// newParser returns a parser of some commands, which calls exit where kong would end the process.
+func (h *host) newParser(commands []command, exit func(int)) *kong.Kong {
+	options := []kong.Option{
 		kong.Name("russet"),
-		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n"+mainExamples()),
+		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n" + mainExamples()),
 		kong.Vars{"version": "russet " + version(), "dialects": strings.Join(basic.Names(), ", "), "timeout": conform.DefaultTimeout.String()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(h.stdout, h.stderr),
-		kong.Exit(exit))
-}
-
-func commandNames(parser *kong.Kong) []string {
-	var names []string
-	for _, command := range parser.Model.Children {
-		names = append(names, command.Name)
+		kong.Exit(exit),
 	}
-	return names
+	for _, c := range commands {
+		tag := ""
+		if c.name == defaultCommand {
+			tag = `default:"withargs"`
+		}
+		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.grammar, tag))
+	}
+	var flags struct {
+		Version kong.VersionFlag `help:"Print the version."`
+	}
+	return kong.Must(&flags, options...)
 }
 
 // unknownCommand deals with arguments that kong has refused because the first is no command.

@@ -119,10 +119,8 @@ func TestUsage(t *testing.T) {
 	})
 }
 
-func allCommands() []string { return commandNames(new(host).newParser(os.Exit)) }
-
 func TestEveryHelpHasExamples(t *testing.T) {
-	for _, command := range allCommands() {
+	for _, command := range commandNames() {
 		if _, stdout, _ := russet(t.Context(), "", command, "--help"); !strings.Contains(stdout, "Examples:") {
 			t.Errorf("%s --help has no examples", command)
 		}
