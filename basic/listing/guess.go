@@ -60,13 +60,21 @@ func (rd *reader) settle(c *candidate, texts []string) *basic.Dialect {
 	case d == basic.Integer() && c.lacksRoom() && suits(basic.Applesoft(), withShortNames(texts)):
 		d = basic.Applesoft() // with a keyword in a name, which only Integer BASIC allows
 	}
-	takesAll := func(other *basic.Dialect) bool {
-		return !slices.ContainsFunc(texts, func(text string) bool { return other.Parse(text).Fault != nil })
-	}
-	if d.Family != basic.MicrosoftFamily && (takesAll(basic.Microsoft()) || takesAll(basic.Applesoft())) {
+	if d.Family != basic.MicrosoftFamily && (takesAll(basic.Microsoft(), texts) || takesAll(basic.Applesoft(), texts)) {
 		rd.note(guessedDialect, 0, "the dialect was guessed to be %s, which has only whole numbers; --dialect or a header chooses another", d.Name)
 	}
 	return d
+}
+
+// takesAll reports whether every line parses in a dialect. It keeps none of them, because a long listing's would take too much memory.
+func takesAll(d *basic.Dialect, texts []string) bool {
+	for some := range slices.Chunk(texts, chunkLines) {
+		lines := new(Cache).parseAll(d, some)
+		if slices.ContainsFunc(lines, func(l *basic.Line) bool { return l.Fault != nil }) {
+			return false
+		}
+	}
+	return true
 }
 
 // withShortNames leaves only the first letter, and any $, of each name in lines of Integer BASIC.
