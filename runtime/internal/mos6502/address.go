@@ -20,8 +20,7 @@ func (c *CPU) jump(address uint16) {
 func (c *CPU) address(opcode byte, writing bool) uint16 {
 	switch opcode & 0x1F {
 	case 0x04, 0x05, 0x06: // zero page
-		c.Cycles++
-		return uint16(c.fetch())
+		return c.zeroPage()
 	case 0x14, 0x15, 0x16: // zero page,X
 		c.Cycles += 2
 		return uint16(c.fetch() + c.indexRegister(opcode))
@@ -39,9 +38,17 @@ func (c *CPU) address(opcode byte, writing bool) uint16 {
 		return c.Pointer(uint16(c.fetch() + c.X))
 	case 0x11: // (zero page),Y
 		c.Cycles += 3
-		return c.indexed(c.Pointer(uint16(c.fetch())), c.Y, writing)
+		at := c.fetch()
+		low, high := c.Read(uint16(at)), c.Read(uint16(at+1)) // Pointer, without the call
+		return c.indexed(uint16(low)|uint16(high)<<8, c.Y, writing)
 	}
 	panic("mos6502: the opcode has no operand in memory")
+}
+
+// zeroPage is address, for the commonest mode. The commonest instructions use it directly, which saves two calls.
+func (c *CPU) zeroPage() uint16 {
+	c.Cycles++
+	return uint16(c.fetch())
 }
 
 // indexRegister is X, except for the instructions that load and store X itself.
@@ -89,13 +96,10 @@ func (c *CPU) modify(opcode byte, change func(*CPU, byte) byte) {
 	}
 }
 
-// branch does one of the eight branches. The top two bits of the opcode choose a flag, and the
-// next bit says whether the branch is taken when that is set or when it is clear.
-func (c *CPU) branch(opcode byte) {
-	flag := [...]Status{Negative, Overflow, Carry, Zero}[opcode>>6]
+// branch does one of the eight branches.
+func (c *CPU) branch(taken bool) {
 	distance := int8(c.fetch())
-	wantSet := opcode&0x20 != 0
-	if isSet := c.P&flag != 0; isSet != wantSet {
+	if !taken {
 		return
 	}
 	to := c.PC + uint16(distance)

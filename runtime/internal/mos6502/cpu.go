@@ -68,18 +68,21 @@ const (
 
 // Set turns flags on or off.
 func (c *Registers) Set(flags Status, on bool) {
-	c.P &^= flags
+	c.P = c.P&^flags | flags.when(on)
+}
+
+// when is the flags, or none. It compiles to no branch: one that depends on data would often be mispredicted.
+func (s Status) when(on bool) Status {
+	var bit Status
 	if on {
-		c.P |= flags
+		bit = 1
 	}
+	return s * bit
 }
 
 // SetNZ sets Zero and Negative from a value, and returns it.
 func (c *Registers) SetNZ(b byte) byte {
-	c.P = c.P&^(Zero|Negative) | Status(b)&Negative
-	if b == 0 {
-		c.P |= Zero
-	}
+	c.P = c.P&^(Zero|Negative) | Status(b)&Negative | Zero.when(b == 0)
 	return b
 }
 

@@ -8,7 +8,9 @@ func (c *CPU) Run(limit int) bool {
 		switch op := c.fetch(); op {
 		case 0xA9: // LDA #
 			c.A = c.SetNZ(c.fetch())
-		case 0xA1, 0xA5, 0xAD, 0xB1, 0xB5, 0xB9, 0xBD: // LDA
+		case 0xA5: // LDA zero page
+			c.A = c.SetNZ(c.Read(c.zeroPage()))
+		case 0xA1, 0xAD, 0xB1, 0xB5, 0xB9, 0xBD: // LDA
 			c.A = c.SetNZ(c.load(op))
 		case 0xA2: // LDX #
 			c.X = c.SetNZ(c.fetch())
@@ -18,7 +20,9 @@ func (c *CPU) Run(limit int) bool {
 			c.Y = c.SetNZ(c.fetch())
 		case 0xA4, 0xAC, 0xB4, 0xBC: // LDY
 			c.Y = c.SetNZ(c.load(op))
-		case 0x81, 0x85, 0x8D, 0x91, 0x95, 0x99, 0x9D: // STA
+		case 0x85: // STA zero page
+			c.Write(c.zeroPage(), c.A)
+		case 0x81, 0x8D, 0x91, 0x95, 0x99, 0x9D: // STA
 			c.store(op, c.A)
 		case 0x86, 0x8E, 0x96: // STX
 			c.store(op, c.X)
@@ -115,8 +119,22 @@ func (c *CPU) Run(limit int) bool {
 			c.P = Pulled(c.Pull())
 			c.Cycles += 2
 
-		case 0x10, 0x30, 0x50, 0x70, 0x90, 0xB0, 0xD0, 0xF0: // BPL BMI BVC BVS BCC BCS BNE BEQ
-			c.branch(op)
+		case 0x10: // BPL
+			c.branch(c.P&Negative == 0)
+		case 0x30: // BMI
+			c.branch(c.P&Negative != 0)
+		case 0x50: // BVC
+			c.branch(c.P&Overflow == 0)
+		case 0x70: // BVS
+			c.branch(c.P&Overflow != 0)
+		case 0x90: // BCC
+			c.branch(c.P&Carry == 0)
+		case 0xB0: // BCS
+			c.branch(c.P&Carry != 0)
+		case 0xD0: // BNE
+			c.branch(c.P&Zero == 0)
+		case 0xF0: // BEQ
+			c.branch(c.P&Zero != 0)
 		case 0x4C: // JMP
 			c.jump(c.fetchAddress())
 			c.Cycles++
