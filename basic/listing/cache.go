@@ -42,36 +42,46 @@ func (c *Cache) parseProgram(d *basic.Dialect, texts []string) error {
 	return nil
 }
 
-// parseAll parses the lines that it does not have yet, on all processors if there are many.
+// parseAll returns the lines, and parses those that it does not have yet.
 func (c *Cache) parseAll(d *basic.Dialect, texts []string) []*basic.Line {
+	if c.lines == nil {
+		c.lines = map[cacheKey]*basic.Line{}
+	}
 	lines := make([]*basic.Line, len(texts))
 	var missing []int
+	var missingTexts []string
 	for i, text := range texts {
 		lines[i] = c.lines[cacheKey{d, text}]
 		if lines[i] == nil {
 			missing = append(missing, i)
+			missingTexts = append(missingTexts, text)
 		}
 	}
+	for n, line := range parseEach(d, missingTexts) {
+		lines[missing[n]] = line
+		c.lines[cacheKey{d, missingTexts[n]}] = line
+	}
+	return lines
+}
+
+// parseEach parses lines, on all processors if there are many.
+func parseEach(d *basic.Dialect, texts []string) []*basic.Line {
 	const batch = 32
+	lines := make([]*basic.Line, len(texts))
 	var workers sync.WaitGroup
-	for share := range slices.Chunk(missing, batch) {
+	for start := 0; start < len(texts); start += batch {
+		end := min(start+batch, len(texts))
 		work := func() {
-			for _, i := range share {
+			for i := start; i < end; i++ {
 				lines[i] = d.Parse(texts[i])
 			}
 		}
-		if len(share) < batch {
+		if end-start < batch {
 			work()
 		} else {
 			workers.Go(work)
 		}
 	}
 	workers.Wait()
-	if c.lines == nil {
-		c.lines = map[cacheKey]*basic.Line{}
-	}
-	for _, i := range missing {
-		c.lines[cacheKey{d, texts[i]}] = lines[i]
-	}
 	return lines
 }

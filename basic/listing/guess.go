@@ -69,7 +69,7 @@ func (rd *reader) settle(c *candidate, texts []string) *basic.Dialect {
 // takesAll reports whether every line parses in a dialect. It keeps none of them, because a long listing's would take too much memory.
 func takesAll(d *basic.Dialect, texts []string) bool {
 	for some := range slices.Chunk(texts, chunkLines) {
-		lines := new(Cache).parseAll(d, some)
+		lines := parseEach(d, some)
 		if slices.ContainsFunc(lines, func(l *basic.Line) bool { return l.Fault != nil }) {
 			return false
 		}
