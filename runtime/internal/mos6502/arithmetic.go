@@ -5,8 +5,8 @@ func (c *CPU) carry() byte { return byte(c.P & Carry) }
 // addBinary is ADC outside decimal mode.
 func (c *CPU) addBinary(b byte) {
 	sum := int(c.A) + int(b) + int(c.carry())
-	overflows := (c.A^byte(sum))&(b^byte(sum)) >= 0x80
-	c.P = c.P&^(Carry|Overflow) | Carry.when(sum > 0xFF) | Overflow.when(overflows)
+	c.Set(Carry, sum > 0xFF)
+	c.Set(Overflow, (c.A^byte(sum))&(b^byte(sum)) >= 0x80)
 	c.A = c.SetNZ(byte(sum))
 }
 
