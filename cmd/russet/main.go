@@ -111,21 +111,20 @@ func (h *host) main(args []string) status {
 	answered := false // by --help or --version
 	parser := h.newParser(commandsFor(args), func(int) { answered = true })
 	parsed, err := parser.Parse(args)
-	names := commandNames()
 	switch {
 	case answered:
 		return statusOK
 	case err == nil:
 		return h.exitStatus(parsed.Run(h))
-	case len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(names, args[0]):
-		return h.unknownCommand(args, names)
+	case len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(commandNames(), args[0]):
+		return h.unknownCommand(args)
 	}
 	h.warn("%v (see russet --help)", err)
 	return statusUsage
 }
 
 // newParser returns a parser of some commands, which calls exit where kong would end the process.
-func (h *host) newParser(commands []command, exit func(int)) *kong.Kong {
+func (h *host) newParser(offered []command, exit func(int)) *kong.Kong {
 	options := []kong.Option{
 		kong.Name("russet"),
 		kong.Description("The BASICs of 1976-78, with no ROMs.\n\n" + mainExamples()),
@@ -134,7 +133,7 @@ func (h *host) newParser(commands []command, exit func(int)) *kong.Kong {
 		kong.Writers(h.stdout, h.stderr),
 		kong.Exit(exit),
 	}
-	for _, c := range commands {
+	for _, c := range offered {
 		tag := ""
 		if c.name == defaultCommand {
 			tag = `default:"withargs"`
@@ -149,7 +148,7 @@ func (h *host) newParser(commands []command, exit func(int)) *kong.Kong {
 
 // unknownCommand deals with arguments that kong has refused because the first is no command.
 // A file is run, which is how a #! line starts one, and "help" stands for --help.
-func (h *host) unknownCommand(args, commands []string) status {
+func (h *host) unknownCommand(args []string) status {
 	word := args[0]
 	if _, err := os.Stat(word); err == nil {
 		return h.main(append([]string{"run"}, args...))
@@ -157,17 +156,17 @@ func (h *host) unknownCommand(args, commands []string) status {
 	if word == "help" {
 		return h.main(append(args[1:], "--help"))
 	}
-	h.warn("unknown command %q%s", word, h.commandHint(word, commands))
+	h.warn("unknown command %q%s", word, h.commandHint(word))
 	return statusUsage
 }
 
 // commandHint suggests what a word that is no command may have meant: a game, a misspelt command or a misspelt game.
-func (h *host) commandHint(word string, commands []string) string {
+func (h *host) commandHint(word string) string {
 	const runHint = "; did you mean russet run %s?"
 	if _, bundled := h.shelf.Game(word); bundled {
 		return fmt.Sprintf(runHint, word)
 	}
-	if hint := basic.Suggest(word, commands); hint != "" {
+	if hint := basic.Suggest(word, commandNames()); hint != "" {
 		return hint
 	}
 	if game, found := h.nearestGame(word); found {
