@@ -34,22 +34,29 @@ func BenchmarkPeers(b *testing.B) {
 	}
 	for group, names := range map[string]string{"integer": "sieve queens sort life calls strings", "applesoft": "mandel maze orbit parser text"} {
 		workloads := strings.Fields(names)
-		logSums, counts := map[string]float64{}, map[string]int{}
+		ratios := map[string][]float64{} // by peer
 		for _, name := range workloads {
 			b.Run(name, func(b *testing.B) {
 				for peer, ratio := range race(b, russet, name, peersWith(name, peers)) {
 					b.ReportMetric(ratio, "x-"+peer)
-					logSums[peer] += math.Log(ratio)
-					counts[peer]++
+					ratios[peer] = append(ratios[peer], ratio)
 				}
 			})
 		}
-		for peer, sum := range logSums {
-			if counts[peer] == len(workloads) {
-				b.Logf("%s mean: %.1f x %s", group, math.Exp(sum/float64(len(workloads))), peer)
+		for peer, all := range ratios {
+			if len(all) == len(workloads) {
+				b.Logf("%s mean: %.1f x %s", group, geometricMean(all), peer)
 			}
 		}
 	}
+}
+
+func geometricMean(xs []float64) float64 {
+	product := 1.0
+	for _, x := range xs {
+		product *= x
+	}
+	return math.Pow(product, 1/float64(len(xs)))
 }
 
 // peersWith is the peers that have a version of a workload.
